@@ -1,0 +1,84 @@
+"""What each game supplies beside its rules: a judgement for the bots, words for people, and numbers for learners."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+
+from evolution_games.core.options import Option
+from evolution_games.core.protocol import Action, Game, View
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+G = TypeVar("G", bound=Game)
+
+
+class Judge(Protocol):
+    """A game's judgement of a position, which is all that the bots know of it beyond the rules."""
+
+    def value(self, state: Any, seat: int) -> float:
+        """How far ahead this seat stands, in any state, finished or not.
+
+        Read it as the log-odds of winning: 0 is level, and 1 a lead that wins about three games in four. Hidden cards
+        in the state are a bot's guess, so the value should not lean on other seats' hands.
+        """
+
+
+class Presenter(Protocol):
+    """A game as people at a terminal see it. `names` are the players' names by seat; all text is plain, not markup."""
+
+    def table(self, view: View, names: Sequence[str]) -> "RenderableType":
+        """The table as this view's seat sees it."""
+
+    def question(self, view: View, names: Sequence[str]) -> str:
+        """What the acting seat is being asked, in a line."""
+
+    def steps(self, view: View, action: Action, names: Sequence[str]) -> Sequence[str]:
+        """A choice in words, as a path through menus: (card, use, animal). No path is the start of another."""
+
+    def narrate(
+        self, before: Any, action: Action, after: Any, seat: int | None, names: Sequence[str]
+    ) -> Iterable["RenderableType"]:
+        """What one action or outcome did between two states, as far as `seat` (None: an onlooker) may know."""
+
+
+class Encoder(Protocol):
+    """A game in numbers of fixed size, for learning agents."""
+
+    @property
+    def action_count(self) -> int:
+        """How many action numbers there are."""
+
+    @property
+    def observation_size(self) -> int:
+        """How many numbers an observation has."""
+
+    def observe(self, view: View) -> Sequence[float]:
+        """The view as numbers from 0 to 1."""
+
+    def number(self, view: View, action: Action) -> int | None:
+        """A legal action's number, distinct among those on offer; None for one past a stated cap."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Title(Generic[G]):
+    """One game on the shelf. Each game's package has one, called `TITLE`.
+
+    Attributes:
+        name: What commands call it.
+        players: The table sizes that it can have; some options allow fewer.
+        options: What can be set.
+        create: Makes the game from the number of players and the settled options.
+        manual: The rules in Markdown, for `evolution-games rules`, which adds the options.
+        holdings: The names of the traits or cards that a seat has to show at the end of a game, for statistics.
+    """
+
+    name: str
+    players: range
+    options: tuple[Option, ...]
+    create: Callable[[int, Mapping[str, str]], G]
+    manual: Callable[[], str]
+    judge: Callable[[G], Judge]
+    presenter: Callable[[G], Presenter]
+    encoder: Callable[[G], Encoder]
+    holdings: Callable[[Any, int], Iterable[str]]
