@@ -1,0 +1,95 @@
+"""What a rabbit's text says of its genotype: that it lies in a set."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import NamedTuple
+
+from rabbitgen.genes import GeneSet
+from rabbitgen.genes.boxes import Box, disjoint, hull, overlap
+
+
+class Reading(NamedTuple):
+    """One meaning of a text: the colour's name with its prefixes, if it has one, and the genotypes that it allows."""
+
+    colour: str | None
+    boxes: tuple[Box, ...]
+
+
+class Part(NamedTuple):
+    """One of the boxes that a text's genotypes are cut into, and the reading that it came from."""
+
+    box: Box
+    reading: Reading
+
+
+class Evidence:
+    """One rabbit as its text describes it, before anything is learned from its relatives.
+
+    Attributes:
+        readings: The text's meanings, at least one. The genotype lies in their union.
+        in_play: The names of the optional loci whose variant allele the text shows or mentions.
+        notes: What a reader should be told of how the text was read.
+        look_alikes: What else the rabbit could be if it only looks like its colour, each named as it really is.
+    """
+
+    def __init__(
+        self,
+        genes: GeneSet,
+        text: str,
+        readings: Iterable[Reading],
+        *,
+        in_play: Iterable[str] = (),
+        notes: Iterable[str] = (),
+        look_alikes: Iterable[Reading] = (),
+    ) -> None:
+        self.genes, self.text, self.readings = genes, text, tuple(readings)
+        self.in_play, self.notes, self.look_alikes = frozenset(in_play), tuple(notes), tuple(look_alikes)
+
+    def __repr__(self) -> str:
+        return f"<Evidence {self.text!r}>"
+
+    @cached_property
+    def parts(self) -> tuple[Part, ...]:
+        """The union in boxes that do not overlap. A genotype in two readings goes to the first."""
+        parts: list[Part] = []
+        for reading in self.readings:
+            parts += [Part(box, reading) for box in disjoint(reading.boxes, taken=[part.box for part in parts])]
+        return tuple(parts)
+
+    @cached_property
+    def boxes(self) -> tuple[Box, ...]:
+        """The union in the fewest boxes that we can find, whatever their readings; none overlaps another."""
+        return tuple(disjoint(box for reading in self.readings for box in reading.boxes))
+
+    @cached_property
+    def hull(self) -> Box:
+        """For each locus, the pairs that the text allows."""
+        return hull(self.boxes)
+
+    def colours_within(self, boxes: Iterable[Box]) -> list[str]:
+        """The names of the readings that have a genotype in one of these boxes."""
+        boxes = list(boxes)
+        return list(
+            dict.fromkeys(
+                reading.colour
+                for reading in self.readings
+                if reading.colour and any(overlap(own, box) for own in reading.boxes for box in boxes)
+            )
+        )
+
+    def ignoring(self, places: Iterable[int]) -> "Evidence":
+        """The same evidence, saying nothing of the loci at these places."""
+        free = set(places)
+
+        def widened(box: Box) -> Box:
+            return tuple(self.genes.every[place] if place in free else mask for place, mask in enumerate(box))
+
+        readings = (Reading(colour, tuple(map(widened, boxes))) for colour, boxes in self.readings)
+        return Evidence(self.genes, self.text, readings, in_play=self.in_play)
+
+
+class Kits(NamedTuple):
+    """Kits with the same text. Each has a genotype and a reading of its own."""
+
+    evidence: Evidence
+    number: int = 1

@@ -1,0 +1,120 @@
+"""One gene: its alleles, the pairs that they form, and sets of pairs as bit masks."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from functools import cache, lru_cache, reduce
+from itertools import combinations_with_replacement
+from operator import and_, or_
+
+from rabbitgen.errors import RabbitgenError
+from rabbitgen.text import listed, quoted
+
+Pair = tuple[str, str]
+"""Two alleles, the more dominant first."""
+
+Mask = int
+"""A set of one locus's pairs: bit `i` stands for `locus.pairs[i]`."""
+
+
+class Locus:
+    """A gene and its alleles, from the most dominant to the least.
+
+    Attributes:
+        name: Its symbol, such as ``D``.
+        title: What it governs, such as ``dilution``.
+        words: What breeders call each allele, such as ``dilute`` for ``d``.
+        frequencies: Each allele's assumed share among founders. Only their proportions matter.
+        variant: On an optional locus, the allele that brings it into play.
+        every: The mask of all pairs.
+        viable: The pairs with which a rabbit lives.
+        unsaid: The pairs that a coloured rabbit may have when its name says nothing of this locus.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        alleles: Sequence[str],
+        *,
+        title: str,
+        words: Sequence[str],
+        frequencies: Sequence[Fraction],
+        variant: str | None = None,
+        lethal: str | None = None,
+        unsaid: str | None = None,
+    ) -> None:
+        self.name, self.title, self.alleles, self.variant = name, title, tuple(alleles), variant
+        self.words = dict(zip(alleles, words, strict=True))
+        self.frequencies = dict(zip(alleles, frequencies, strict=True))
+        self.pairs: tuple[Pair, ...] = tuple(combinations_with_replacement(alleles, 2))
+        self.labels = tuple("/".join(pair) for pair in self.pairs)
+        self.every: Mask = (1 << len(self.pairs)) - 1
+        self.mask = cache(self._mask)
+        self.known = lru_cache(4096)(self._known)
+        self.viable = self.every & ~self.mask(lethal) if lethal else self.every
+        self.unsaid = self.mask(unsaid) if unsaid else self.viable
+
+    def __repr__(self) -> str:
+        return f"<Locus {self.name}: {' > '.join(self.alleles)}>"
+
+    def index(self, one: str, other: str) -> int:
+        """The place in `pairs` of these two alleles, in either order."""
+        first, second = sorted((one, other), key=self.alleles.index)
+        return self.pairs.index((first, second))
+
+    def pairs_in(self, mask: Mask) -> list[Pair]:
+        """The pairs of a mask."""
+        return [self.pairs[place] for place in bits(mask)]
+
+    def holding(self, allele: str) -> Mask:
+        """The pairs with at least one copy of an allele."""
+        return mask_of(place for place, pair in enumerate(self.pairs) if allele in pair)
+
+    def headed_by(self, allele: str) -> Mask:
+        """The pairs of an allele with itself or anything less dominant, which breeders write ``B-``."""
+        return mask_of(place for place, pair in enumerate(self.pairs) if pair[0] == allele)
+
+    def gained(self, before: Mask, after: Mask) -> list[str]:
+        """The alleles that become known when the possible pairs narrow from one mask to the other."""
+        alleles = list(self.known(after))
+        for allele in self.known(before):
+            if allele in alleles:
+                alleles.remove(allele)
+        return alleles
+
+    def called(self, allele: str) -> str:
+        """An allele as a sentence names it: ``dilute (d)``."""
+        word = self.words[allele]
+        return allele if word == allele else f"{word} ({allele})"
+
+    def _mask(self, cell: str) -> Mask:
+        """The pairs of a data file's cell: ``B/b``, ``B/-``, ``-/-``, or alternatives joined by ``|``."""
+        return reduce(or_, map(self._alternative, cell.split("|")))
+
+    def _alternative(self, text: str) -> Mask:
+        match [symbol.strip() for symbol in text.split("/")]:
+            case ["-", "-"]:
+                return self.every
+            case [allele, "-"] if allele in self.alleles:
+                return self.headed_by(allele)
+            case [one, other] if one in self.alleles and other in self.alleles:
+                return 1 << self.index(one, other)
+        top = self.alleles[0]
+        raise RabbitgenError(
+            f"{quoted(text)} is not a pair at {self.name}; write it like {top}/{top} or {top}/-, "
+            f"with the alleles {listed(self.alleles)}"
+        )
+
+    def _known(self, mask: Mask) -> tuple[str, ...]:
+        """What the pairs of a mask have in common: none, one or two alleles, the more dominant first."""
+        return tuple(reduce(and_, map(Counter, self.pairs_in(mask))).elements())
+
+
+def bits(mask: Mask) -> list[int]:
+    """The places of the pairs in a mask."""
+    return [place for place in range(mask.bit_length()) if mask >> place & 1]
+
+
+def mask_of(places: Iterable[int]) -> Mask:
+    """The mask of the pairs at these places."""
+    return sum(1 << place for place in set(places))

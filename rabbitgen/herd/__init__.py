@@ -1,0 +1,1 @@
+"""Whole herds: reading their records, and resolving them jointly."""

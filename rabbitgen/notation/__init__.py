@@ -1,0 +1,1 @@
+"""Rabbit text in and out: colour names, genotypes and breeders' short forms."""

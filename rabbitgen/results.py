@@ -1,0 +1,34 @@
+"""What all of the library's answers share: one way to become JSON."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any
+
+
+class Result:
+    """An answer. Each key of `to_dict` is also an attribute.
+
+    A subclass lists its keys in `KEYS`, and those that are left out while they are None in `OPTIONAL_KEYS`.
+    """
+
+    KEYS: tuple[str, ...] = ()
+    OPTIONAL_KEYS: tuple[str, ...] = ()
+
+    def to_dict(self) -> dict[str, Any]:
+        """The answer as JSON data: the object that ``--json`` and the HTTP API give."""
+        present = [key for key in self.OPTIONAL_KEYS if getattr(self, key) is not None]
+        return {key: _plain(getattr(self, key)) for key in (*self.KEYS, *present)}
+
+
+def _plain(value: object) -> object:
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    if isinstance(value, Result):
+        return value.to_dict()
+    if isinstance(value, Mapping):
+        return {key: _plain(item) for key, item in value.items()}
+    if isinstance(value, Fraction):
+        return f"{value.numerator}/{value.denominator}"
+    raise TypeError(f"{type(value).__name__} has no JSON form")

@@ -1,0 +1,1 @@
+"""The constraint solver: a buck, a doe and their kits, solved jointly."""

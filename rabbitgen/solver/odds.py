@@ -1,0 +1,108 @@
+"""A possible family's odds under a prior, in exact arithmetic until the last step."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from math import prod
+
+from rabbitgen.evidence import Evidence
+from rabbitgen.genes import Mask, Prior
+from rabbitgen.genes.locus import bits
+from rabbitgen.solver.family import FIRST_KIT, Branch, Family
+from rabbitgen.solver.mating import Mating, Parents
+from rabbitgen.solver.mendel import offspring
+
+Odds = Sequence[Mapping[int, float]]
+"""For each locus, the probability of each possible pair, by its place in `locus.pairs`."""
+
+_Weights = Mapping[int, int]
+
+
+@lru_cache(4096)
+def parent_weights(mating: Mating, prior: Prior) -> Mapping[Parents, int]:
+    """Whole numbers in proportion to the posterior of the parents' pairs, on one scale for all of a family's branches."""
+    weight = prior.weights[mating.locus]
+    return {(buck, doe): weight[buck] * weight[doe] * ways for (buck, doe), ways in mating.ways.items()}
+
+
+def branch_weight(branch: Branch, prior: Prior) -> int:
+    """A whole number in proportion to the branch's posterior."""
+    return branch.ways * prod(_total(mating, prior) for mating in branch.matings)
+
+
+def likelihood(family: Family, prior: Prior) -> Fraction:
+    """The chance that two founders and their kits would be just as described."""
+    kits = sum(entry.number for entry in family.kits)
+    scale = prod(sum(weights) ** 2 * 4**kits for weights in prior.weights.values())
+    return Fraction(sum(branch_weight(branch, prior) for branch in family.branches), scale)
+
+
+def member_odds(family: Family, member: int, prior: Prior) -> Odds:
+    """One member's odds, given the whole family."""
+    return _mixed(list(_cases(family, member, prior)))
+
+
+def lone_odds(evidence: Evidence, prior: Prior) -> Odds:
+    """The odds of a founder of which nothing else is known."""
+    cases = []
+    for box in evidence.boxes:
+        tables = [
+            {pair: prior.weights[locus][pair] for pair in bits(mask)}
+            for locus, mask in zip(evidence.genes.loci, box, strict=True)
+        ]
+        cases.append((1, tables))
+    return _mixed(cases)
+
+
+def _cases(family: Family, member: int, prior: Prior) -> Iterator[tuple[int, list[_Weights]]]:
+    for branch in family.branches:
+        if member < FIRST_KIT:
+            yield branch.ways, [_parent(mating, member, prior) for mating in branch.matings]
+        else:
+            for box, ways in family.picks(branch, member):
+                yield ways, [_kit(mating, mask, prior) for mating, mask in zip(branch.matings, box, strict=True)]
+
+
+def _mixed(cases: Sequence[tuple[int, Sequence[_Weights]]]) -> Odds:
+    """Each locus's marginal in a sum of products, where a case is a factor and a table for each locus."""
+    if len(cases) == 1:
+        return [_scaled(table) for table in cases[0][1]]
+    sums: list[Counter[int]] = [Counter() for _ in cases[0][1]]
+    for factor, tables in cases:
+        totals = [sum(table.values()) for table in tables]
+        whole = factor * prod(totals)
+        for into, table, total in zip(sums, tables, totals, strict=True):
+            elsewhere = whole // total
+            into.update({pair: weight * elsewhere for pair, weight in table.items()})
+    return [_scaled(table) for table in sums]
+
+
+def _scaled(table: _Weights) -> dict[int, float]:
+    total = sum(table.values())
+    return {pair: table[pair] / total for pair in sorted(table)}
+
+
+@lru_cache(4096)
+def _total(mating: Mating, prior: Prior) -> int:
+    return sum(parent_weights(mating, prior).values())
+
+
+@lru_cache(4096)
+def _parent(mating: Mating, member: int, prior: Prior) -> _Weights:
+    table: Counter[int] = Counter()
+    for parents, weight in parent_weights(mating, prior).items():
+        table[parents[member]] += weight
+    return table
+
+
+@lru_cache(4096)
+def _kit(mating: Mating, mask: Mask, prior: Prior) -> _Weights:
+    """The weights of a kit that the mating has already borne, so that each division below is exact."""
+    squares = offspring(mating.locus)
+    table: Counter[int] = Counter()
+    for (buck, doe), weight in parent_weights(mating, prior).items():
+        fitting = [pair for pair in squares[buck][doe] if mask >> pair & 1]
+        for pair in fitting:
+            table[pair] += weight // len(fitting)
+    return table
