@@ -12,6 +12,7 @@ class RabbitgenError(ValueError):
     Attributes:
         problem: What is wrong and how to mend it, without the place.
         field: The argument or option at fault, such as ``"doe"``.
+        item: Which entry of a list is at fault, counting from 1.
         file, sheet, row, column: The place in a file. Rows count from 1, as a spreadsheet numbers them.
         suggestions: Whole texts that could replace the one at fault.
     """
@@ -21,6 +22,7 @@ class RabbitgenError(ValueError):
         problem: str,
         *,
         field: str | None = None,
+        item: int | None = None,
         file: str | None = None,
         sheet: str | None = None,
         row: int | None = None,
@@ -28,12 +30,13 @@ class RabbitgenError(ValueError):
         suggestions: Iterable[str] = (),
     ) -> None:
         super().__init__(problem)
-        self.problem, self.field, self.suggestions = problem, field, tuple(suggestions)
+        self.problem, self.field, self.item, self.suggestions = problem, field, item, tuple(suggestions)
         self.file, self.sheet, self.row, self.column = file, sheet, row, column
 
     def __str__(self) -> str:
         parts = (
             self.file or self.field,
+            self.item and f"entry {self.item}",
             self.sheet and f"sheet {self.sheet!r}",
             self.row and f"row {self.row}",
             self.column and f"column {self.column!r}",

@@ -6,7 +6,7 @@ box are merged, so twenty harlequins cost twenty-one branches and not a million.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations, repeat
 from operator import and_, attrgetter
 from typing import NamedTuple
@@ -78,6 +78,19 @@ class Family:
         """The family with nothing known of anyone at these loci."""
         return self._of([evidence.ignoring(places) for evidence in self.members])
 
+    def only(self, members: Iterable[int]) -> "Family":
+        """The parents with one kit of each of these entries. More of the same would prove nothing more."""
+        return Family(self.buck, self.doe, [Kits(self.kits[member - FIRST_KIT].evidence) for member in members])
+
+    def fewest_kits(self, suffice: Callable[["Family"], bool]) -> list[int]:
+        """Entries of kits that together show something, none of which can be spared."""
+        needed = list(range(FIRST_KIT, FIRST_KIT + len(self.kits)))
+        for member in needed[::-1]:
+            rest = [other for other in needed if other != member]
+            if suffice(self.only(rest)):
+                needed = rest
+        return needed
+
     def picks(self, branch: Branch, member: int) -> list[tuple[Box, int]]:
         """The boxes that one of a member's kits may be in, within a branch, each with its share of the ways."""
         boxes = self.kits[member - FIRST_KIT].evidence.boxes
@@ -110,7 +123,7 @@ class Family:
                 coupled.append(place)
         if not coupled:
             return certain
-        singly = Family(self.buck, self.doe, [Kits(entry.evidence) for entry in self.kits])
+        singly = self.only(range(FIRST_KIT, len(hulls)))
         for size in range(len(coupled)):
             if tied := [more for more in combinations(coupled, size) if singly.ignoring([*certain, *more]).branches]:
                 return sorted({*certain, *(place for more in tied for place in more)})

@@ -8,6 +8,7 @@ from math import prod
 
 from rabbitgen.evidence import Evidence
 from rabbitgen.genes import Mask, Prior
+from rabbitgen.genes.boxes import Box
 from rabbitgen.genes.locus import bits
 from rabbitgen.solver.family import FIRST_KIT, Branch, Family
 from rabbitgen.solver.mating import Mating, Parents
@@ -41,6 +42,12 @@ def likelihood(family: Family, prior: Prior) -> Fraction:
 def member_odds(family: Family, member: int, prior: Prior) -> Odds:
     """One member's odds, given the whole family."""
     return _mixed(list(_cases(family, member, prior)))
+
+
+def likeliest_genotype(family: Family, member: int, prior: Prior) -> Box:
+    """A member's likeliest genotype in the likeliest of its boxes."""
+    _, tables = max(_cases(family, member, prior), key=lambda case: case[0] * prod(sum(t.values()) for t in case[1]))
+    return tuple(1 << max(table, key=table.__getitem__) for table in tables)
 
 
 def lone_odds(evidence: Evidence, prior: Prior) -> Odds:

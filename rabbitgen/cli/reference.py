@@ -1,0 +1,69 @@
+"""``rabbitgen colours`` and ``rabbitgen genes``."""
+
+import click
+
+from rabbitgen.cli.options import genes_option
+from rabbitgen.cli.program import echo_json, json_option
+from rabbitgen.cli.style import columns, heading, paragraph, styled
+from rabbitgen.genes import load_gene_set
+from rabbitgen.reference import list_colours, list_loci
+from rabbitgen.text import counted, percent, printable, quoted
+
+
+@click.command()
+@click.argument("search", nargs=-1, metavar="[WORD]...")
+@genes_option()
+@json_option
+def colours(search: tuple[str, ...], genes: str, as_json: bool) -> None:
+    """List the colours of a gene set, or search them.
+
+    \b
+    Examples:
+      rabbitgen colours otter
+      rabbitgen colours --genes cards
+    """
+    gene_set = load_gene_set(genes)
+    entries = list_colours(gene_set, " ".join(search))
+    if as_json:
+        echo_json({"genes": gene_set.name, "colours": [entry.to_dict() for entry in entries]})
+        return
+    matching = f" for {quoted(' '.join(search))}" if search else ""
+    paragraph(f"The {gene_set.name} gene set has {counted(len(entries), 'colour')}{matching}.")
+    for family in dict.fromkeys(entry.family for entry in entries):
+        heading(family.capitalize() or "Colours")
+        columns(
+            [
+                [printable(entry.name), entry.genotype, printable(", ".join(entry.aliases))]
+                for entry in entries
+                if entry.family == family
+            ]
+        )
+
+
+@click.command()
+@click.argument("name", required=False, metavar="[SET]")
+@genes_option()
+@json_option
+def genes(name: str | None, genes: str, as_json: bool) -> None:
+    """Show the genes of a gene set.
+
+    \b
+    Examples:
+      rabbitgen genes
+      rabbitgen genes cards
+    """
+    gene_set = load_gene_set(name or genes)
+    loci = list_loci(gene_set)
+    if as_json:
+        echo_json({"genes": gene_set.name, "loci": [locus.to_dict() for locus in loci]})
+        return
+    paragraph(f"The {gene_set.name} gene set", bold=True)
+    paragraph(
+        f"{gene_set.summary} It has {counted(len(gene_set.colours), 'colour')}. Alleles run from most to least "
+        "dominant. Their frequencies are assumed, not measured; change them with --prior.".lstrip()
+    )
+    for locus in loci:
+        optional = f" (left out of litter odds unless a rabbit has {locus.variant})" if locus.variant else ""
+        heading(f"{locus.name}: {locus.title}{optional}")
+        rows = [[styled(a, bold=True), percent(locus.frequencies[a]), printable(locus.words[a])] for a in locus.alleles]
+        columns(rows, right=[1])

@@ -1,0 +1,84 @@
+"""Plain text for a terminal: headings, wrapped paragraphs and aligned columns.
+
+Rich alone would fill the start-up budget of a trio, so the quick commands print with these.
+"""
+
+import os
+import shutil
+import textwrap
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+from typing import Any
+
+import click
+
+from rabbitgen.text import printable
+
+_GAP = "  "
+_MAX_WIDTH = 100
+
+
+def width() -> int:
+    """How many columns to fill."""
+    return max(30, min(shutil.get_terminal_size((_MAX_WIDTH, 24)).columns, _MAX_WIDTH))
+
+
+def styled(text: str, **style: Any) -> str:
+    """Text in a `click.style`, unless NO_COLOR is set. `click.echo` removes it again when not on a terminal."""
+    return text if os.environ.get("NO_COLOR") else click.style(text, **style)
+
+
+def heading(text: str) -> None:
+    """A blank line and a title."""
+    click.echo()
+    paragraph(text, bold=True)
+
+
+def paragraph(text: str, *, indent: str = "", hanging: str | None = None, **style: Any) -> None:
+    """Text wrapped to the terminal. It may hold what users typed."""
+    rest = indent if hanging is None else hanging
+    wrapped = textwrap.fill(
+        printable(text), width(), initial_indent=indent, subsequent_indent=rest, break_on_hyphens=False
+    )
+    click.echo(styled(wrapped, **style) if style else wrapped)
+
+
+def bullets(items: Iterable[str], **style: Any) -> None:
+    """A list of sentences."""
+    for item in items:
+        paragraph(item, indent="  - ", hanging="    ", **style)
+
+
+def columns(rows: Sequence[Sequence[str]], *, right: Sequence[int] = (), indent: str = _GAP) -> None:
+    """Aligned cells, which may be styled; users' text must be `printable` already.
+
+    Columns numbered in `right` are right-aligned. If the rows do not fit the terminal, the last column is wrapped.
+    """
+    widths = [max(map(_length, column)) for column in zip_longest(*rows, fillvalue="")]
+    before_last = len(indent) + sum(widths[:-1]) + len(_GAP) * (len(widths) - 1)
+    for row in rows:
+        cells = [
+            " " * (size - _length(cell)) + cell if place in right else cell + " " * (size - _length(cell))
+            for place, (cell, size) in enumerate(zip(row, widths, strict=False))
+        ]
+        line = (indent + _GAP.join(cells)).rstrip()
+        if _length(line) <= width():
+            click.echo(line)
+        elif len(row) == len(widths) and before_last <= width() * 2 // 3:
+            _flow(indent + _GAP.join([*cells[:-1], ""]), row[-1].split(), " " * before_last)
+        else:
+            _flow(indent, [word for cell in row if cell for word in (*cell.split(), "")], indent + _GAP * 2)
+
+
+def _flow(line: str, words: Sequence[str], hanging: str) -> None:
+    """Wrap styled words, whose escape codes `textwrap` would count."""
+    for word in words:
+        if word and line.strip() and _length(line + word) > width():
+            click.echo(line.rstrip())
+            line = hanging
+        line += word + " "
+    click.echo(line.rstrip())
+
+
+def _length(text: str) -> int:
+    return len(click.unstyle(text))

@@ -1,0 +1,53 @@
+"""``rabbitgen trio`` and ``rabbitgen colour``."""
+
+import click
+
+from rabbitgen.cli.options import RABBIT_ARGUMENTS, question_options
+from rabbitgen.cli.program import EXIT_IMPOSSIBLE, echo_json
+from rabbitgen.cli.trio_text import print_rabbit, print_trio
+from rabbitgen.trio import describe, resolve
+
+
+@click.command(context_settings=RABBIT_ARGUMENTS)
+@click.argument("buck")
+@click.argument("doe")
+@click.argument("kits", nargs=-1, required=True, metavar="KIT [KIT]...")
+@question_options(genes="auto")
+def trio(buck: str, doe: str, kits: tuple[str, ...], genes: str, prior: str, breed: str | None, as_json: bool) -> None:
+    """Find what a litter proves about its parents.
+
+    Give each rabbit as a colour, a genotype or both, in quotes if it has spaces; "?" is a rabbit of unknown colour. A
+    kit may begin with a count. With the card game's genes, the family is also scored as in Gene Rummy.
+
+    \b
+    Examples:
+      rabbitgen trio black black lilac
+      rabbitgen trio "broken blue" "black carrying chocolate" "3 black" lilac
+      rabbitgen trio "B- dd" "?" chocolate --json
+    """
+    answer = resolve(buck, doe, *kits, genes=genes, prior=prior, breed=breed)
+    if as_json:
+        echo_json(answer.to_dict())
+    else:
+        print_trio(answer)
+    if not answer.possible:
+        raise click.exceptions.Exit(EXIT_IMPOSSIBLE)
+
+
+@click.command(context_settings=RABBIT_ARGUMENTS)
+@click.argument("words", nargs=-1, required=True, metavar="TEXT")
+@question_options()
+def colour(words: tuple[str, ...], genes: str, prior: str, breed: str | None, as_json: bool) -> None:
+    """Show the genes of a colour, or the colour of a genotype.
+
+    \b
+    Examples:
+      rabbitgen colour "brkn choc otter"
+      rabbitgen colour aaB_C_D_Ee
+      rabbitgen colour fawn --breed "Holland Lop"
+    """
+    rabbit = describe(" ".join(words), genes, breed, prior=prior)
+    if as_json:
+        echo_json(rabbit.to_dict())
+    else:
+        print_rabbit(rabbit)

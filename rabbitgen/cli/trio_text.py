@@ -1,0 +1,103 @@
+"""A resolved rabbit and a resolved family, as text."""
+
+from collections.abc import Collection, Iterator
+
+from rabbitgen.cli.style import bullets, columns, heading, paragraph, styled
+from rabbitgen.notation import write_pair
+from rabbitgen.rabbit import Rabbit
+from rabbitgen.text import listed, percent, printable
+from rabbitgen.trio import Founder, Member, Trio
+
+
+def print_rabbit(rabbit: Founder) -> None:
+    """One rabbit, gene by gene."""
+    paragraph(f"{colour_text(rabbit)}: {rabbit.genotype}", bold=True)
+    bullets(rabbit.notes)
+    heading("Gene by gene")
+    odds = rabbit.probabilities or {}
+    rows = []
+    for locus, mask in zip(rabbit.evidence.genes.loci, rabbit.box, strict=True):
+        likeliest = sorted(odds[locus.name].items(), key=lambda item: -item[1])
+        chances = ", ".join(f"{pair} {percent(chance)}" for pair, chance in likeliest)
+        rows.append([locus.title, write_pair(locus, mask), chances if len(likeliest) > 1 else "certain"])
+    columns(rows)
+    print()
+    paragraph(f"Gene set: {rabbit.genes}. A dash is unknown. The odds rest on the {rabbit.prior} prior.", dim=True)
+
+
+def print_trio(trio: Trio) -> None:
+    """The family, what it reveals, its score and the reasons."""
+    if not trio.possible:
+        paragraph("These parents cannot have these kits, as recorded.", bold=True, fg="red")
+        print()
+    in_play = {name for rabbit in trio.rabbits for name in rabbit.evidence.in_play}
+    scored = trio.score is not None
+    rows = [
+        [
+            styled(rabbit.role.title() if rabbit.count == 1 else f"{rabbit.count} kits", bold=True),
+            colour_text(rabbit),
+            marked_genotype(rabbit, in_play),
+            *([f"{rabbit.score} points{' each' if rabbit.count > 1 else ''}"] if scored else []),
+        ]
+        for rabbit in trio.rabbits
+    ]
+    columns(rows, indent="")
+    if news := list(_news(trio)):
+        heading("Revealed (marked * above)")
+        bullets(news)
+    if scored:
+        heading(f"Score: {' + '.join(map(_points, trio.rabbits))} = {trio.score} points")
+        points = trio.family.genes.points
+        assert points is not None
+        paragraph(
+            f"A known dominant allele scores {points.dominant}, a known recessive {points.recessive}, an unknown 0.",
+            indent="  ",
+        )
+    heading("Why")
+    bullets(trio.reasons or ["The family is possible, and proves nothing that the coats do not already show."])
+    if trio.explanations:
+        heading("What could explain it")
+        bullets(trio.explanations)
+    if notes := dict.fromkeys(note for rabbit in trio.rabbits for note in rabbit.notes):
+        heading("How the text was read")
+        bullets(notes)
+    print()
+    paragraph(_scope(trio), dim=True)
+
+
+def colour_text(rabbit: Rabbit) -> str:
+    """The colours that a rabbit may be or, if it names none, its text."""
+    return printable(listed(rabbit.colours, "or") or rabbit.text)
+
+
+def marked_genotype(rabbit: Rabbit, in_play: Collection[str]) -> str:
+    """A genotype with a star after each pair that holds a revealed allele, less the optional loci that say nothing."""
+    revealed = rabbit.revealed
+    return " ".join(
+        styled(write_pair(locus, mask) + "*", fg="green", bold=True)
+        if locus.name in revealed
+        else write_pair(locus, mask)
+        for locus, mask in zip(rabbit.evidence.genes.loci, rabbit.box, strict=True)
+        if not locus.variant or locus.name in in_play
+    )
+
+
+def _news(trio: Trio) -> Iterator[str]:
+    loci = trio.family.genes.loci
+    for rabbit in trio.rabbits:
+        revealed = rabbit.revealed
+        alleles = [locus.called(allele) for locus in loci for allele in dict.fromkeys(revealed.get(locus.name, ()))]
+        if alleles:
+            yield f"{rabbit.role.title()}, {colour_text(rabbit)}: has {listed(alleles)}."
+
+
+def _points(rabbit: Member) -> str:
+    return str(rabbit.score) if rabbit.count == 1 else f"{rabbit.count} x {rabbit.score}"
+
+
+def _scope(trio: Trio) -> str:
+    loci = trio.family.genes.loci
+    if any(locus.variant for locus in loci):
+        return f"Gene set: {trio.genes}. A dash is unknown. Pattern and size genes are shown when the text names them."
+    wider = " For all genes, add --genes full." if trio.genes in ("novice", "cards") else ""
+    return f"Gene set: {trio.genes} ({listed(locus.name for locus in loci)}). A dash is unknown.{wider}"
