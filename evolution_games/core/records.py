@@ -5,12 +5,13 @@ replay under changed rules is refused rather than ending differently.
 """
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Final
 
-from evolution_games.core.protocol import CHANCE, Action, Game, Result, State
+from evolution_games.core.protocol import CHANCE, Action, Game, State
 from evolution_games.core.runner import Move
 from evolution_games.core.shelf import restore
 from rabbitgen.errors import RabbitgenError, located
@@ -38,19 +39,31 @@ class Record:
         return {**_set_up(self), "steps": len(self.moves), "finished": finished, **ending}
 
 
-def header_line(record: Record) -> str:
-    """The first line of a record."""
-    return json.dumps({"format": FORMAT, **_set_up(record)}) + "\n"
+def record_text(record: Record) -> str:
+    """A record as its file holds it."""
+    header = json.dumps({"format": FORMAT, **_set_up(record)}) + "\n"
+    return "".join([header, *map(_move_line, record.moves), _result_line(record.state)])
 
 
-def move_line(move: Move) -> str:
-    """A move's line."""
-    return json.dumps({"by": "chance" if move.actor == CHANCE else move.actor, "action": str(move.action)}) + "\n"
+def start_recording(record: Record, path: Path) -> Callable[[Move], None]:
+    """Write a record so far, and give a function that adds each move as soon as it has been made.
 
+    A resumed game's file is written over in place with the same text, never emptied first, so no crash can lose it.
+    """
 
-def result_line(result: Result) -> str:
-    """The last line of a finished game."""
-    return json.dumps({"result": result.to_dict()}) + "\n"
+    def write(text: str, mode: str) -> None:
+        try:
+            path.touch()
+            with path.open(mode, encoding="utf-8", newline="\n") as file:
+                file.write(text)
+                if path.is_file():
+                    file.truncate()
+        except OSError as error:
+            cause = (error.strerror or str(error)).lower()
+            raise RabbitgenError(f"cannot be written: {cause}", file=printable(str(path))) from None
+
+    write(record_text(record), "r+")
+    return lambda move: write(_move_line(move) + _result_line(record.state), "a")
 
 
 def read_record(path: FilePath) -> Record:
@@ -80,6 +93,14 @@ def parse_record(text: str) -> Record:
 def _set_up(record: Record) -> dict[str, object]:
     game = record.game
     return {"game": game.name, "players": list(record.players), "seed": record.seed, "options": dict(game.options)}
+
+
+def _move_line(move: Move) -> str:
+    return json.dumps({"by": "chance" if move.actor == CHANCE else move.actor, "action": str(move.action)}) + "\n"
+
+
+def _result_line(state: State) -> str:
+    return json.dumps({"result": state.result().to_dict()}) + "\n" if state.actor is None else ""
 
 
 @contextmanager

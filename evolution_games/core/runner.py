@@ -20,6 +20,11 @@ class Move(NamedTuple):
     action: Action
 
 
+def fresh_seed() -> int:
+    """A seed for someone who gave none, short enough to type again."""
+    return Random().randrange(1_000_000)
+
+
 def roll(state: State, rng: Random) -> Action:
     """One of the outcomes that chance has on offer, at its own odds."""
     outcomes = state.chance_outcomes()

@@ -159,10 +159,9 @@ def test_a_clone_is_independent_and_a_view_is_a_snapshot(played):
 
 def test_a_record_replays(played):
     record = records.Record(played.game, ["random"] * played.game.players, 1, played.moves, played.final)
-    lines = [records.header_line(record), *map(records.move_line, played.moves)]
-    replayed = records.parse_record("".join([*lines, records.result_line(played.final.result())]))
-    assert replayed.to_dict() == record.to_dict()
-    assert list(map(records.move_line, replayed.moves)) == lines[1:]
+    replayed = records.parse_record(records.record_text(record))
+    assert records.record_text(replayed) == records.record_text(record)
+    assert replayed.state.result() == played.final.result()
 
 
 def test_a_sampled_state_gives_the_same_view_and_plays_on(played):
@@ -235,7 +234,7 @@ def digest(name):
     for (_, players, options), bot in [*((setup, "random") for setup in setups(name)), (setups(name)[0], "greedy")]:
         game = load(name, players, **dict(options))
         made += play(game, [make_bot(bot, game)] * players, seed=5, limit=300 if bot == "random" else 100)[1]
-    return hashlib.sha256("".join(map(records.move_line, made)).encode()).hexdigest()
+    return hashlib.sha256(" ".join(str(move.action) for move in made).encode()).hexdigest()
 
 
 @pytest.mark.parametrize("name", written())

@@ -1,0 +1,22 @@
+"""The ``evolution-games`` program."""
+
+import click
+
+from rabbitgen.cli.program import Program
+
+COMMANDS = {
+    "play": "evolution_games.cli.play:play",
+    "rules": "evolution_games.cli.reference:rules",
+    "traits": "evolution_games.cli.reference:traits",
+    "simulate": "evolution_games.cli.simulate:simulate",
+    "replay": "evolution_games.cli.replay:replay",
+}
+
+
+@click.group(cls=Program, lazy=COMMANDS)
+@click.version_option(package_name="rabbitgen")
+def main() -> None:
+    """Three games about genes and evolution: gene-rummy, survival and evolution.
+
+    To begin: evolution-games play gene-rummy
+    """

@@ -1,0 +1,34 @@
+"""The options that several commands share."""
+
+import click
+
+from rabbitgen.errors import RabbitgenError
+from rabbitgen.text import quoted
+
+
+def split_players(context: click.Context, parameter: click.Parameter, text: str | None) -> list[str] | None:
+    """The entries of ``--players``."""
+    return None if text is None else [player.strip() for player in text.split(",") if player.strip()]
+
+
+def _split_options(context: click.Context, parameter: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
+    options: dict[str, str] = {}
+    for pair in pairs:
+        name, equals, value = (part.strip() for part in pair.partition("="))
+        if not equals:
+            raise RabbitgenError(f"{quoted(pair)} must be written NAME=VALUE", field="option")
+        if options.setdefault(name.lower().replace("-", "_"), value) != value:
+            raise RabbitgenError(f"{quoted(name)} is given twice; join several values with commas", field="option")
+    return options
+
+
+game_options = click.option(
+    "--option",
+    "-o",
+    "options",
+    multiple=True,
+    metavar="NAME=VALUE",
+    callback=_split_options,
+    help="One of the options that `rules GAME` lists. May be repeated.",
+)
+seed_option = click.option("--seed", type=int, help="The same seed gives the same cards and dice.")

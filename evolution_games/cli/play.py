@@ -1,0 +1,111 @@
+"""``evolution-games play``."""
+
+import io
+import os
+import shlex
+import sys
+import tempfile
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+import click
+
+from evolution_games.bots import BOTS, STRONGEST
+from evolution_games.cli.parameters import game_options, seed_option, split_players
+from evolution_games.core.records import Record, read_record, start_recording
+from evolution_games.core.runner import fresh_seed
+from evolution_games.core.shelf import find_title, set_up
+from evolution_games.terminal.menu import Quit
+from evolution_games.terminal.screen import is_human, open_console, seat_names
+from evolution_games.terminal.sitting import Sitting
+from rabbitgen.errors import RabbitgenError
+from rabbitgen.text import listed, printable
+
+_FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
+
+
+@click.command()
+@click.argument("game", required=False)
+@click.option(
+    "--players",
+    metavar="LIST",
+    callback=split_players,
+    help=f"Who sits where: {listed(['human', 'human:NAME', *BOTS], 'or')}.  [default: human,{STRONGEST}]",
+)
+@seed_option
+@game_options
+@click.option("--record", "record_path", type=_FILE, help="Keep the game in this new file, to replay or resume.")
+@click.option("--resume", type=_FILE, help="Carry on with the game in this file.")
+def play(
+    game: str | None,
+    players: list[str] | None,
+    seed: int | None,
+    options: dict[str, str],
+    record_path: Path | None,
+    resume: Path | None,
+) -> None:
+    """Play GAME at this keyboard, against bots or each other.
+
+    GAME is gene-rummy, survival or evolution. Every move is saved as it is made, so you can stop at any time.
+    """
+    if resume and (options or seed is not None):
+        raise RabbitgenError("a saved game keeps its own seed and options; leave those out", field="resume")
+    record = _resumed(resume, game, players) if resume else _new(game, players, seed, options)
+    if record_path and record_path != resume:
+        _refuse_to_overwrite(record_path)
+    _sit_down(record, record_path or resume)
+
+
+def _new(name: str | None, players: list[str] | None, seed: int | None, options: dict[str, str]) -> Record:
+    if name is None:
+        raise click.UsageError("Name a game (gene-rummy, survival or evolution), or give --resume FILE.")
+    players = ["human", STRONGEST] if players is None else players
+    game = set_up(name, len(players), options)
+    return Record(game, players, fresh_seed() if seed is None else seed, [], game.new_state())
+
+
+def _resumed(path: Path, name: str | None, players: list[str] | None) -> Record:
+    record = read_record(path)
+    if name is not None and find_title(name).name != record.game.name:
+        raise RabbitgenError(f"this is a game of {record.game.name}", file=printable(str(path)))
+    if players is not None and len(players) != record.game.players:
+        raise RabbitgenError(f"the saved game has {record.game.players} seats", field="players")
+    return replace(record, players=players or record.players)
+
+
+def _refuse_to_overwrite(path: Path) -> None:
+    if os.path.isfile(path) and path.stat().st_size:  # noqa: PTH113 - pathlib raises if the name is too long
+        problem = "this file already exists; carry on with it by --resume, or choose another name"
+        raise RabbitgenError(problem, file=printable(str(path)))
+
+
+def _spare_file(record: Record) -> Path:
+    """Where to save a game for someone who named no file."""
+    if not any(map(is_human, record.players)):
+        return Path(os.devnull)
+    folder = Path() if os.access(".", os.W_OK) else Path(tempfile.gettempdir())
+    paths = (folder / f"{record.game.name}-{number}.jsonl" for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def _sit_down(record: Record, kept_at: Path | None) -> None:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")  # a stray byte is only a mistyped choice
+    console, path = open_console(), kept_at or _spare_file(record)
+    sitting = Sitting(record, console)
+    save = start_recording(record, path)
+    console.print(f"Playing {record.game.name}: {listed(seat_names(record.players))}. Seed {record.seed}.", style="dim")
+    try:
+        sitting.play(save)
+    except (Quit, KeyboardInterrupt) as reason:
+        if path.is_file():
+            command = f"evolution-games play --resume {_for_shell(printable(str(path)))}"
+            console.print(f"\nThe game is saved. To carry on: {command}", soft_wrap=True)
+        sys.exit(0 if isinstance(reason, Quit) else 1)
+    if kept_at is None and path.is_file():
+        path.unlink()
+
+
+def _for_shell(word: str) -> str:
+    return f'"{word}"' if os.name == "nt" else shlex.quote(word)

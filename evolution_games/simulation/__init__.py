@@ -1,0 +1,101 @@
+"""Many games between bots: here, in several processes or on a cluster, with the same answer for a seed."""
+
+import time
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from dataclasses import dataclass
+from typing import Final
+
+from evolution_games.bots import make_bot
+from evolution_games.core.protocol import CHANCE, Game
+from evolution_games.core.runner import fresh_seed, play
+from evolution_games.core.shelf import find_title, restore
+from evolution_games.simulation.pools import Pool, open_pool
+from evolution_games.simulation.summary import Summary, summarise
+from evolution_games.simulation.tally import Tally
+from rabbitgen.errors import RabbitgenError
+from rabbitgen.text import counted
+
+BATCH_SECONDS: Final = 0.25
+"""Long enough that sending a batch costs little, and short enough that progress shows and little is lost."""
+
+
+@dataclass(frozen=True)
+class Match:
+    """All that a worker needs to play any one game of a run, as plain data."""
+
+    game: str
+    options: Mapping[str, str]
+    bots: tuple[str, ...]
+    seed: int
+
+
+def simulate(
+    game: Game,
+    players: Sequence[str],
+    games: int = 100,
+    *,
+    seed: int | None = None,
+    workers: int = 1,
+    scheduler: str | None = None,
+    progress: Callable[[int], object] | None = None,
+) -> Summary:
+    """Play games between bots, who move one seat along after each.
+
+    Args:
+        game: From `load`.
+        players: A bot's name for each seat.
+        games: How many to play.
+        seed: Fixes the answer. Without one, a seed is chosen and reported.
+        workers: How many processes to use on this machine.
+        scheduler: The address of a Dask scheduler, to use its workers instead.
+        progress: Called now and then with the number of games played so far.
+
+    Raises:
+        RabbitgenError: An argument is wrong, or the cluster cannot be used.
+    """
+    if isinstance(players, str) or len(players) != game.players:
+        raise RabbitgenError(f"this game needs a list of {counted(game.players, 'bot')}", field="players")
+    if games < 1:
+        raise RabbitgenError("there must be at least one", field="games")
+    for name in players:
+        make_bot(name, game)  # a wrong name is refused here, not on a worker
+    match = Match(game.name, dict(game.options), tuple(players), fresh_seed() if seed is None else seed)
+    with open_pool(workers, scheduler) as pool:
+        tally = _share_out(match, games, pool, progress or (lambda played: None))
+    return summarise(tally, game, match.bots, match.seed)
+
+
+def play_batch(match: Match, numbers: range) -> tuple[Tally, float]:
+    """Play the games with these numbers, and time them. Nothing but the match and its number decides a game."""
+    started, count = time.perf_counter(), len(match.bots)
+    game, holdings = restore(match.game, count, match.options), find_title(match.game).holdings
+    tally = Tally()
+    for number in numbers:
+        seated = [(seat + number) % count for seat in range(count)]
+        state, moves = play(game, [make_bot(match.bots[player], game) for player in seated], f"{match.seed} {number}")
+        tally.games += 1
+        tally.steps += len(moves)
+        if state.actor is None:
+            decisions = sum(move.actor != CHANCE for move in moves)
+            tally.count_result(state.result(), seated, decisions, [holdings(state, seat) for seat in range(count)])
+    return tally, time.perf_counter() - started
+
+
+def _share_out(match: Match, games: int, pool: Pool, progress: Callable[[int], object]) -> Tally:
+    """Keep only a few batches in hand at a time, so that memory stays flat, and size them by how fast games go."""
+    total, seconds, sent = Tally(), 0.0, 0
+    pending: set[Future[tuple[Tally, float]]] = set()
+    while total.games < games:
+        room = pool.room()
+        while sent < games and len(pending) < room:
+            by_speed = int(BATCH_SECONDS * total.games / seconds) if seconds else 1
+            size = max(1, min(by_speed, (games - sent) // room))  # smaller towards the end, so that all finish together
+            pending.add(pool.executor.submit(play_batch, match, range(sent, sent + size)))
+            sent += size
+        done, pending = wait(pending, timeout=1, return_when=FIRST_COMPLETED)
+        for tally, taken in map(Future.result, done):
+            total.add(tally)
+            seconds += taken
+        progress(total.games)
+    return total

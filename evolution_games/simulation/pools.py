@@ -1,0 +1,80 @@
+"""Where batches of games run. Every kind of place looks like a `concurrent.futures` executor."""
+
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from typing import TYPE_CHECKING, Any, Final, NamedTuple, TypeVar
+
+from evolution_games.core.extras import require
+from rabbitgen.errors import RabbitgenError
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+
+T = TypeVar("T")
+
+MOST_WORKERS: Final = 61
+"""The most that Windows can wait on. A bigger machine can run a Dask cluster of its own."""
+
+BATCHES_PER_WORKER: Final = 2
+"""One to play and one in hand, so that no worker waits for the next."""
+
+
+class Pool(NamedTuple):
+    """An executor, and a function that says how many batches to keep in it just now."""
+
+    executor: Executor
+    room: Callable[[], int]
+
+
+def open_pool(workers: int, scheduler: str | None) -> AbstractContextManager[Pool]:
+    """This process, some others, or a cluster. Leaving the context, however that happens, stops the work."""
+    if not 1 <= workers <= MOST_WORKERS:
+        raise RabbitgenError(f"there must be from 1 to {MOST_WORKERS}", field="workers")
+    if scheduler is None:
+        return _processes(workers) if workers > 1 else nullcontext(Pool(_AtOnce(), lambda: 1))
+    if workers > 1:
+        raise RabbitgenError("a cluster has its own workers; give either workers or a scheduler", field="workers")
+    require("distributed", "cluster", "a Dask scheduler")
+    from evolution_games.simulation.cluster import connect
+
+    return connect(scheduler)
+
+
+class _AtOnce(Executor):
+    def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
+        future: Future[T] = Future()
+        future.set_result(fn(*args, **kwargs))
+        return future
+
+
+@contextmanager
+def _processes(workers: int) -> Iterator[Pool]:
+    """Each worker holds one end of a pipe and exits when ours closes, so none outlives us, even if we are killed."""
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    context = get_context("spawn")  # a forked worker would inherit our end of the pipe, and the progress bar's locks
+    lifeline, our_end = context.Pipe(duplex=False)
+    executor = ProcessPoolExecutor(workers, context, initializer=_serve_while_open, initargs=(lifeline,))
+    with lifeline, executor, our_end:
+        try:
+            yield Pool(executor, lambda: BATCHES_PER_WORKER * workers)
+        except BrokenExecutor as error:
+            raise RabbitgenError(
+                'a worker process died; a script that uses workers must start under if __name__ == "__main__"',
+                field="workers",
+            ) from error
+
+
+def _serve_while_open(lifeline: "Connection") -> None:
+    def watch() -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv_bytes()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's business
+    threading.Thread(target=watch, daemon=True).start()

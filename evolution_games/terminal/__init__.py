@@ -1,0 +1,1 @@
+"""People at a keyboard: any game, through its presenter."""
