@@ -1,0 +1,100 @@
+"""The race at a terminal: the track, the organisms, and each choice with its odds."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from evolution_games.core.protocol import Action
+from evolution_games.survival.changes import ICE_AGE_SETBACK, PREDATOR_SETBACK, OzoneLoss, SolarChoice
+from evolution_games.survival.commentary import Commentary
+from evolution_games.survival.game import Survival
+from evolution_games.survival.goes import Selection
+from evolution_games.survival.moves import Move, Verb
+from evolution_games.survival.organism import Hand
+from evolution_games.survival.state import SurvivalState, SurvivalView
+from evolution_games.survival.words import entry_odds, hand_name, matching_cards, mutation_odds
+from rabbitgen.text import percent
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+_OUTLOOK = 5
+"""How many spaces ahead a choice of cards is weighed for."""
+
+
+class SurvivalPresenter:
+    """Words for people. Every figure in them comes from the rules."""
+
+    def __init__(self, game: Survival) -> None:
+        self._game = game
+
+    def table(self, view: SurvivalView, names: Sequence[str]) -> "RenderableType":
+        from evolution_games.survival.table import draw_table  # Rich is slow to import
+
+        return draw_table(self._game, view, names)
+
+    def question(self, view: SurvivalView, names: Sequence[str]) -> str:
+        match view.pending[-1]:
+            case Selection(drawn=drawn):
+                cards = " and ".join(hand_name(self._game, (card,)) for card in drawn)
+                return f"You drew {cards}. What will you be?"
+            case OzoneLoss():
+                return "Ozone loss: you must lose a card. Which will you keep?"
+            case SolarChoice():
+                return "Solar activity: one card will be replaced at random. Which will you keep?"
+        return "What will you do?"
+
+    def steps(self, view: SurvivalView, action: Action, names: Sequence[str]) -> Sequence[str]:
+        assert isinstance(action, Move)
+        game, ahead = self._game, view.spaces[view.seat] + 1
+        organism = game.organism(view.hands[view.seat])
+        match action.verb:
+            case Verb.MIGRATE:
+                return [f"Migrate to {entry_odds(game, [organism], ahead)}"]
+            case Verb.MIGRATE_WITH:
+                pair = [organism, game.organism(view.hands[action.number])]
+                return [f"Migrate with {names[action.number]} to {entry_odds(game, pair, ahead)}"]
+            case Verb.FOLLOW:
+                return [f"Follow a host into {game.board[ahead].name}: no roll (100%); Parasitic"]
+            case Verb.MUTATE:
+                return [f"Mutate: {mutation_odds(game, organism, self._pool(view))}"]
+            case Verb.CHANGE:
+                return [f"Global Change: each 1 in 6, for everyone. To you: {', '.join(self._dangers(view))}"]
+        return [self._keeping(view, action.numbers)]
+
+    def narrate(
+        self, before: SurvivalState, action: Action, after: SurvivalState, seat: int | None, names: Sequence[str]
+    ) -> Iterable[str]:
+        assert isinstance(action, Move)
+        return Commentary(before, action, after, seat, names).lines()
+
+    def _pool(self, view: SurvivalView) -> list[int]:
+        return [card for card in self._game.deck.cards if not any(card in hand for hand in view.hands)]
+
+    def _dangers(self, view: SurvivalView) -> Iterator[str]:
+        """What each Global Change that can harm this seat would do. The roller draws first, so the odds are exact."""
+        organism, pool = self._game.organism(view.hands[view.seat]), self._pool(view)
+        extinction = 1 - matching_cards(self._game, organism, pool) / len(pool)
+        yield f"Catastrophe ({percent(extinction)} extinct, else one new card)"
+        if organism.complex:
+            yield "Ozone loss (a card and a go)"
+        if organism.complex and organism.warmth < ICE_AGE_SETBACK:
+            yield f"Ice Age (back {ICE_AGE_SETBACK - organism.warmth})"
+        yield "Solar activity (a card replaced)"
+        if organism.fears_predators:
+            yield f"New predator (back {PREDATOR_SETBACK})"
+        if organism.fears_disease:
+            yield "Disease (back 1 to 6)"
+
+    def _keeping(self, view: SurvivalView, hand: Hand) -> str:
+        """A hand to choose, and how it would fare. Twin cards are told apart by their numbers."""
+        game, ahead = self._game, view.spaces[view.seat] + 1
+        organism, name = game.organism(hand), hand_name(game, hand)
+        if any(
+            sum(str(game.deck.cards[card]) == str(other) for other in game.deck.cards.values()) > 1 for card in hand
+        ):
+            name += f" (card {' + '.join(map(str, hand))})"
+        verb = "Keep"
+        if isinstance(view.pending[-1], Selection):
+            verb = "Stay as" if hand == view.hands[view.seat] else "Become"
+        later = " ".join(f"{modifier:+}" for modifier in organism.modifiers[ahead + 1 : ahead + 1 + _OUTLOOK])
+        return f"{verb} {name}. {entry_odds(game, [organism], ahead)}{later and f'. Then {later}'}"
