@@ -57,6 +57,8 @@ def _strike(state: "SurvivalState", seat: int, change: int) -> None:
 class Catastrophe(Step):
     """A matching card becomes the whole hand. Any other means extinction."""
 
+    change: ClassVar[Change] = Change.CATASTROPHE
+
     def moves(self, state: "SurvivalState") -> Sequence[Move]:
         return state.draws()
 
@@ -96,6 +98,8 @@ class Sacrifice(Step):
 class OzoneLoss(Sacrifice):
     """It is simple again, and misses its next turn."""
 
+    change: ClassVar[Change] = Change.OZONE_LOSS
+
     def play(self, state: "SurvivalState", move: Move) -> None:
         state.hold(self.seat, move.numbers)
         state.resting |= {self.seat}
@@ -104,6 +108,8 @@ class OzoneLoss(Sacrifice):
 @dataclass(frozen=True, slots=True)
 class SolarChoice(Sacrifice):
     """The other card will be replaced."""
+
+    change: ClassVar[Change] = Change.SOLAR_ACTIVITY
 
     def play(self, state: "SurvivalState", move: Move) -> None:
         state.pending.append(SolarDraw(self.seat, kept=move.numbers))
@@ -126,6 +132,8 @@ class SolarDraw(Step):
 @dataclass(frozen=True, slots=True)
 class Disease(Step):
     """The seat goes back by its own roll."""
+
+    change: ClassVar[Change] = Change.DISEASE
 
     def play(self, state: "SurvivalState", move: Move) -> None:
         state.set_back(self.seat, move.number)

@@ -1,31 +1,27 @@
 """Who is winning: whoever would reach the goal soonest, racing alone."""
 
-from functools import cache
+from functools import cached_property, lru_cache
 from math import exp, log, sqrt
 from statistics import fmean
+from typing import TYPE_CHECKING
 
 from evolution_games.core.runner import after
-from evolution_games.survival.changes import (
-    Catastrophe,
-    ChangeRoll,
-    Disease,
-    OzoneLoss,
-    SolarChoice,
-    SolarDraw,
-)
+from evolution_games.survival.changes import Catastrophe, ChangeRoll, Disease, OzoneLoss, SolarChoice, SolarDraw
 from evolution_games.survival.game import Survival
 from evolution_games.survival.goes import Go, Migration, Mutation, Selection
 from evolution_games.survival.moves import DIE
-from evolution_games.survival.organism import Hand, Organism
-from evolution_games.survival.solo import turns_to_goal
+from evolution_games.survival.organism import Organism
 from evolution_games.survival.state import SurvivalState
 from evolution_games.survival.step import Step
+
+if TYPE_CHECKING:
+    from evolution_games.survival.solo import Forecast
 
 DECIDED = 8.0
 """The value of a game that is won."""
 
-_SPREAD = 0.6
-_SETTLED = 10.0
+_SPREAD = 0.95
+"""Luck grows as the root of the turns left, by this factor. It is fitted to games between greedy bots."""
 
 
 class SurvivalJudge:
@@ -33,20 +29,21 @@ class SurvivalJudge:
 
     def __init__(self, game: Survival) -> None:
         self._game = game
-        self._turns = turns_to_goal(game)
-        self._restart = fmean(self._turns[card,][0] for card in sorted(game.deck.starters))
-        self._after_catastrophe = cache(self._catastrophe)
-        self._after_replacement = cache(self._replacement)
+        self._after_drawing = lru_cache(maxsize=2**15)(self._drawing)
+
+    @cached_property
+    def _forecast(self) -> "Forecast":
+        return _solved(self._game.options["board"], self._game.options["cards"])
 
     def value(self, state: SurvivalState, seat: int) -> float:
         if not state.pending:
             winners = state.result().winners
             return -DECIDED if seat not in winners else DECIDED / len(winners)
-        if isinstance(state.pending[-1], Migration | ChangeRoll):
-            return fmean(self.value(after(state, roll), seat) for roll in DIE)
+        if isinstance(state.pending[-1], (Migration, ChangeRoll)):
+            return fmean([self.value(after(state, roll), seat) for roll in DIE])
         needed = self._turns_needed(state)
         own = needed.pop(seat)
-        spread = _SPREAD * sqrt(own + min(needed) + _SETTLED)
+        spread = _SPREAD * sqrt(own + min(needed))
         return -log(sum([exp((own - rival) / spread) for rival in needed]))
 
     def _turns_needed(self, state: SurvivalState) -> list[float]:
@@ -63,31 +60,32 @@ class SurvivalJudge:
 
     def _turns_after(self, step: Step | None, organism: Organism, space: int) -> float:
         """The turns to the goal once this step is settled: at best for a choice, and on average for chance."""
+        forecast = self._forecast
+        if not organism.hand:
+            return forecast.restart
         match step:
             case Selection(drawn=drawn):
                 return self._best_mutant(organism, drawn, space)
             case Mutation(drawn=drawn):
-                pool = (card for card in self._game.deck.cards if card not in organism.hand + drawn)
-                return fmean(self._best_mutant(organism, (*drawn, card), space) for card in pool)
-            case Catastrophe():
-                return self._after_catastrophe(organism.colours, space)
-            case OzoneLoss():
-                return 1 + min(self._turns[card,][space] for card in organism.hand)
-            case SolarChoice():
-                return min(self._after_replacement((card,), space) for card in organism.hand)
+                return self._after_drawing(organism, drawn, space)
             case SolarDraw(kept=kept):
-                return self._after_replacement(kept, space)
-            case Disease():
-                return fmean(self._turns[organism.hand][max(0, space - roll.number)] for roll in DIE)
-        return self._turns[organism.hand][space] if organism.hand else self._restart
+                return forecast.beside[kept][space]
+            case Catastrophe() | OzoneLoss() | SolarChoice() | Disease():
+                return forecast.struck[step.change][organism.hand][space]
+        return forecast.turns[organism.hand][space]
+
+    def _drawing(self, organism: Organism, drawn: tuple[int, ...], space: int) -> float:
+        pool = [card for card in self._game.deck.cards if card not in organism.hand + drawn]
+        return fmean([self._best_mutant(organism, (*drawn, card), space) for card in pool])
 
     def _best_mutant(self, organism: Organism, drawn: tuple[int, ...], space: int) -> float:
-        return min([self._turns[hand][space] for hand in (organism.hand, *self._game.mutants(organism, drawn))])
+        turns = self._forecast.turns
+        return min([turns[hand][space] for hand in (organism.hand, *self._game.mutants(organism, drawn))])
 
-    def _catastrophe(self, colours: frozenset[str | None], space: int) -> float:
-        drawn = (self._game.organism((card,)) for card in self._game.deck.cards)
-        return fmean(self._turns[each.hand][space] if each.colours & colours else self._restart for each in drawn)
 
-    def _replacement(self, kept: Hand, space: int) -> float:
-        hands = (tuple(sorted((*kept, card))) for card in self._game.deck.cards)
-        return fmean(self._turns[hand][space] for hand in hands if hand in self._turns)
+@lru_cache(maxsize=4)
+def _solved(board: str, cards: str) -> "Forecast":
+    """One forecast serves every table size and round limit."""
+    from evolution_games.survival.solo import forecast  # NumPy is slow to import
+
+    return forecast(Survival(2, {"max_rounds": "1", "board": board, "cards": cards}))

@@ -97,4 +97,4 @@ class SurvivalPresenter:
         if isinstance(view.pending[-1], Selection):
             verb = "Stay as" if hand == view.hands[view.seat] else "Become"
         later = " ".join(f"{modifier:+}" for modifier in organism.modifiers[ahead + 1 : ahead + 1 + _OUTLOOK])
-        return f"{verb} {name}. {entry_odds(game, [organism], ahead)}{later and f'. Then {later}'}"
+        return f"{verb} {name}. {entry_odds(game, [organism], ahead)}{later and f'. Spaces beyond: {later}'}"

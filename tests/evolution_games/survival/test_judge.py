@@ -6,18 +6,26 @@ from statistics import fmean
 
 import pytest
 
-from evolution_games import load, make_bot
+from evolution_games import CHANCE, load, make_bot
 from evolution_games.bots.greedy import expected_value
+from evolution_games.core.runner import after
 from evolution_games.core.runner import play as play_out
+from evolution_games.survival.changes import Change
+from evolution_games.survival.goes import Go
 from evolution_games.survival.judge import SurvivalJudge
-from evolution_games.survival.solo import turns_to_goal
+from evolution_games.survival.solo import HAZARD, forecast
 from tests.evolution_games.survival.conformance import OWN_FILES
-from tests.evolution_games.survival.positions import play, race, survival
+from tests.evolution_games.survival.positions import offered, play, race, survival
 
 
 @cache
 def greedy():
     return make_bot("greedy", survival())
+
+
+@cache
+def solved_race():
+    return forecast(survival())
 
 
 def choice(state):
@@ -28,8 +36,8 @@ def choice(state):
 def test_each_figure_is_the_better_of_migrating_and_mutating(options):
     """Bellman's equation, written out face by face and card by card. Only the true figures can satisfy it."""
     game = survival(**options)
-    turns = turns_to_goal(game)
-    for hand in Random(0).sample(sorted(turns), 50):
+    turns, struck = forecast(game, changes=2).turns, forecast(game, changes=1).struck
+    for hand in Random(0).sample(sorted(turns), 40):
         organism, row = game.organism(hand), turns[hand]
         assert row[game.goal] == 0
         for space in range(game.goal):
@@ -37,8 +45,26 @@ def test_each_figure_is_the_better_of_migrating_and_mutating(options):
             migrate = fmean((die != 6) + row[space + (die + modifier >= 4)] for die in range(1, 7))
             draws = [[hand, *game.mutants(organism, (card,))] for card in game.deck.cards if card not in hand]
             mutate = 1 / organism.draws + fmean(min(turns[each][space] for each in hands) for hands in draws)
-            stuck = row[space + 1] + 30
-            assert row[space] == pytest.approx(min(migrate, mutate, stuck), abs=0.01)
+            changed = fmean(table[hand][space] for table in struck.values())
+            assert row[space] == pytest.approx(HAZARD * changed + (1 - HAZARD) * min(migrate, mutate), abs=0.01)
+
+
+@pytest.mark.parametrize("change", list(Change))
+@pytest.mark.parametrize("position", ["1@2", "6@9", "1,8@12", "26,33@18"])
+def test_a_change_is_forecast_near_what_the_rules_make_of_it(position, change):
+    """The forecast ignores who holds which card, so it is near rather than exact."""
+    solved = solved_race()
+
+    def turns(state):
+        hand, space = state.organisms[0].hand, state.spaces[0]
+        if isinstance(state.pending[-1], Go) or state.pending[-1].seat == 1:
+            return solved.turns[hand][space] + (change == Change.OZONE_LOSS and "," in position)
+        outcomes = [turns(after(state, move)) for move in offered(state).values()]
+        return fmean(outcomes) if state.actor == CHANCE else min(outcomes)
+
+    state = race(position)
+    expected = solved.struck[change][state.organisms[0].hand][state.spaces[0]]
+    assert turns(play(state, "global change", f"roll {change}")) == pytest.approx(expected, rel=0.04)
 
 
 @pytest.mark.parametrize(

@@ -58,7 +58,7 @@ def test_a_global_change_lists_only_what_can_harm_you():
 def test_each_hand_shows_how_it_would_fare():
     stay, swap, _ = menu(play(race("1@4"), "mutate", "draw 24"))
     assert stay.startswith("Stay as Camouflage/Slithering. Everglades: 2 or more")
-    assert swap == "Become Pack Hunting/Fur. Everglades: 5 or more (33.3%); Fur -1. Then +1 +0 +0 +0 +1"
+    assert swap == "Become Pack Hunting/Fur. Everglades: 5 or more (33.3%); Fur -1. Spaces beyond: +1 +0 +0 +0 +1"
 
 
 def test_twin_cards_are_told_apart():
