@@ -6,6 +6,7 @@ from typing import Final
 
 from evolution_games.bots.greedy import GreedyBot
 from evolution_games.bots.random import RandomBot
+from evolution_games.bots.search import EFFORT, SearchBot
 from evolution_games.core.options import Number
 from evolution_games.core.protocol import Bot, Game
 from evolution_games.core.shelf import find_title
@@ -25,9 +26,13 @@ class Kind:
 BOTS: Final[Mapping[str, Kind]] = {
     "random": Kind(lambda game, judge, effort: RandomBot()),
     "greedy": Kind(lambda game, judge, effort: GreedyBot(game, judge)),
+    "search": Kind(
+        lambda game, judge, effort: SearchBot(game, judge, effort or EFFORT),
+        Number(name="search", help="Simulations for each decision.", least=1, most=100_000),
+    ),
 }
 
-STRONGEST: Final = "greedy"
+STRONGEST: Final = "search"
 """The bot that gives hints, and that a person meets unless they choose another."""
 
 
