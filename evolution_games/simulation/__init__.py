@@ -1,13 +1,14 @@
 """Many games between bots: here, in several processes or on a cluster, with the same answer for a seed."""
 
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Final
 
 from evolution_games.bots import make_bot
-from evolution_games.core.protocol import CHANCE, Game
+from evolution_games.core.protocol import CHANCE, Bot, Game
 from evolution_games.core.runner import fresh_seed, play
 from evolution_games.core.shelf import find_title, restore
 from evolution_games.simulation.pools import Pool, open_pool
@@ -25,7 +26,7 @@ class Match:
     """All that a worker needs to play any one game of a run, as plain data."""
 
     game: str
-    options: Mapping[str, str]
+    options: tuple[tuple[str, str], ...]
     bots: tuple[str, ...]
     seed: int
 
@@ -60,7 +61,7 @@ def simulate(
         raise RabbitgenError("there must be at least one", field="games")
     for name in players:
         make_bot(name, game)  # a wrong name is refused here, not on a worker
-    match = Match(game.name, dict(game.options), tuple(players), fresh_seed() if seed is None else seed)
+    match = Match(game.name, tuple(game.options.items()), tuple(players), fresh_seed() if seed is None else seed)
     with open_pool(workers, scheduler) as pool:
         tally = _share_out(match, games, pool, progress or (lambda played: None))
     return summarise(tally, game, match.bots, match.seed)
@@ -69,17 +70,24 @@ def simulate(
 def play_batch(match: Match, numbers: range) -> tuple[Tally, float]:
     """Play the games with these numbers, and time them. Nothing but the match and its number decides a game."""
     started, count = time.perf_counter(), len(match.bots)
-    game, holdings = restore(match.game, count, match.options), find_title(match.game).holdings
+    (game, bots), holdings = _prepare(match), find_title(match.game).holdings
     tally = Tally()
     for number in numbers:
         seated = [(seat + number) % count for seat in range(count)]
-        state, moves = play(game, [make_bot(match.bots[player], game) for player in seated], f"{match.seed} {number}")
+        state, moves = play(game, [bots[player] for player in seated], f"{match.seed} {number}")
         tally.games += 1
         tally.steps += len(moves)
         if state.actor is None:
             decisions = sum(move.actor != CHANCE for move in moves)
             tally.count_result(state.result(), seated, decisions, [holdings(state, seat) for seat in range(count)])
     return tally, time.perf_counter() - started
+
+
+@lru_cache(maxsize=1)
+def _prepare(match: Match) -> tuple[Game, list[Bot]]:
+    """A worker sets up once, since games and judges grow quicker as they remember what they have worked out."""
+    game = restore(match.game, len(match.bots), dict(match.options))
+    return game, [make_bot(name, game) for name in match.bots]
 
 
 def _share_out(match: Match, games: int, pool: Pool, progress: Callable[[int], object]) -> Tally:

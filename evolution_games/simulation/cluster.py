@@ -50,9 +50,8 @@ def _client(address: str) -> Any:
     try:
         return client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, RuntimeError) as error:
-        raise _refusal(
-            f"no Dask scheduler answered at {quoted(address)} in {CONNECT_SECONDS} seconds; start one with: dask scheduler"
-        ) from error
+        silence = f"no Dask scheduler answered at {quoted(address)} in {CONNECT_SECONDS} seconds"
+        raise _refusal(f"{silence}; start one with: dask scheduler") from error
 
 
 def _threads(client: Any) -> int:

@@ -52,7 +52,7 @@ class Holding:
 
 @dataclass(frozen=True)
 class Summary:
-    """A simulation's answer. `players` is in the order given; `holdings` begins with what winners had most in excess."""
+    """A simulation's answer. `players` is in the order given; `holdings` begins with what most marks a winner."""
 
     game: str
     games: int
