@@ -1,6 +1,6 @@
 """Loci, coat colours, gene sets and priors."""
 
-from rabbitgen.genes.gene_set import Colour, GeneSet
+from rabbitgen.genes.gene_set import Colour, GeneSet, Prefix
 from rabbitgen.genes.loading import BUILT_IN_SETS, load_gene_set
 from rabbitgen.genes.locus import Locus, Mask
 from rabbitgen.genes.priors import BUILT_IN_PRIORS, Prior, load_prior
@@ -12,6 +12,7 @@ __all__ = [
     "GeneSet",
     "Locus",
     "Mask",
+    "Prefix",
     "Prior",
     "load_gene_set",
     "load_prior",

@@ -1,5 +1,6 @@
 """A gene set: some loci, and the colours that they make."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -29,6 +30,36 @@ class Colour(Trait):
     rows: tuple[ColourRow, ...]
     look_alikes: tuple[Box, ...] = ()
 
+    @property
+    def is_white(self) -> bool:
+        """Whether it hides every other coat locus."""
+        return self.family == "white"
+
+    @property
+    def layer(self) -> int:
+        """Where colours overlap, the highest layer gives the name: 2 for a white, 1 for a pattern, else 0."""
+        return 2 if self.is_white else int(self.family == "pattern")
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class Prefix(Trait):
+    """A word such as ``Broken``, which can go with any colour and speaks of one optional locus.
+
+    Attributes:
+        place, mask: The locus, and the pairs that the word means.
+        printed: Whether names carry it. ``Solid`` is only ever read.
+        on_white: Whether it shows on a white rabbit, as size does.
+        overrides: Whether it replaces a colour's own pair at the locus, rather than contradict it.
+        look_alikes: What a rabbit that looks so may have instead, at the loci where the box lacks some pair.
+    """
+
+    place: int
+    mask: Mask
+    printed: bool = True
+    on_white: bool = False
+    overrides: bool = False
+    look_alikes: tuple[Box, ...] = ()
+
 
 class Points(NamedTuple):
     """What a known allele scores: its locus's most dominant, one in between, or the most recessive."""
@@ -50,10 +81,13 @@ class GeneSet:
     """The loci and colours within which a question is asked.
 
     Attributes:
+        prefixes: The words that can go with any colour, in the order in which a name has them.
+        spellings: Other ways to type its alleles, beyond the usual ones: the allele that each stands for.
         points: How Gene Rummy scores it, if it does.
         every: The box of all genotypes.
         viable: The box of the genotypes with which a rabbit lives.
         place: Each locus's place in a box, by its name.
+        home: Each allele's locus.
     """
 
     def __init__(
@@ -65,12 +99,16 @@ class GeneSet:
         summary: str,
         points: Points | None,
         warnings: tuple[HealthWarning, ...],
+        prefixes: Iterable[Prefix] = (),
+        spellings: Mapping[str, str] | None = None,
     ) -> None:
         self.name, self.loci, self.colours = name, loci, colours
         self.summary, self.points, self.warnings = summary, points, warnings
+        self.prefixes, self.spellings = Catalogue(prefixes, noun="prefix"), dict(spellings or {})
         self.every: Box = tuple(locus.every for locus in loci)
         self.viable: Box = tuple(locus.viable for locus in loci)
         self.place = {locus.name: place for place, locus in enumerate(loci)}
+        self.home = {allele: locus for locus in loci for allele in locus.alleles}
 
     def __repr__(self) -> str:
         return f"<GeneSet {self.name}>"

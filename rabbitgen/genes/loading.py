@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from rabbitgen.errors import RabbitgenError, located
 from rabbitgen.files import FilePath, check_format, decode, packaged, parse_toml, read_bytes
 from rabbitgen.genes.boxes import Box
-from rabbitgen.genes.gene_set import Colour, ColourRow, GeneSet, HealthWarning, Points
+from rabbitgen.genes.gene_set import Colour, ColourRow, GeneSet, HealthWarning, Points, Prefix
 from rabbitgen.genes.locus import Locus
 from rabbitgen.tables import read_table
 from rabbitgen.text import listed, printable, quoted
@@ -61,6 +61,28 @@ def _parse(text: str) -> GeneSet:
             HealthWarning(loci[table["locus"]], loci[table["locus"]].mask(table["pairs"]), table["message"])
             for table in document.get("warnings", ())
         ),
+        prefixes=[_prefix(name, table, loci) for name, table in document.get("prefixes", {}).items()],
+        spellings=document.get("spellings"),
+    )
+
+
+@cache
+def usual_loci() -> tuple[Locus, ...]:
+    """The loci of the full set, without the cost of loading its colours."""
+    document = parse_toml(packaged("rabbitgen", "data/full.toml"))
+    return tuple(_locus(name, table) for name, table in document["loci"].items())
+
+
+def _prefix(name: str, table: Mapping[str, Any], loci: Mapping[str, Locus]) -> Prefix:
+    return Prefix(
+        name=name,
+        aliases=tuple(table.get("aliases", ())),
+        place=list(loci).index(table["locus"]),
+        mask=loci[table["locus"]].mask(table["pairs"]),
+        printed=table.get("printed", True),
+        on_white=table.get("on_white", False),
+        overrides=table.get("overrides", False),
+        look_alikes=tuple(_box(cells, loci) for cells in table.get("look_alikes", ())),
     )
 
 

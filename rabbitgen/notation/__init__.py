@@ -1,1 +1,29 @@
 """Rabbit text in and out: colour names, genotypes and breeders' short forms."""
+
+from rabbitgen.notation.breeds import breed_names, find_breed
+from rabbitgen.notation.carried import Carried, carried_words, read_carried
+from rabbitgen.notation.faults import ContradictionError
+from rabbitgen.notation.naming import Stem, name_of, named_boxes, stems
+from rabbitgen.notation.reading import MAX_COUNT, MAX_TEXT, fits, read_colour_and_genotype, read_kits, read_rabbit
+from rabbitgen.notation.writing import write_genotype, write_pair
+
+__all__ = [
+    "MAX_COUNT",
+    "MAX_TEXT",
+    "Carried",
+    "ContradictionError",
+    "Stem",
+    "breed_names",
+    "carried_words",
+    "find_breed",
+    "fits",
+    "name_of",
+    "named_boxes",
+    "read_carried",
+    "read_colour_and_genotype",
+    "read_kits",
+    "read_rabbit",
+    "stems",
+    "write_genotype",
+    "write_pair",
+]

@@ -1,0 +1,144 @@
+"""What a rabbit is said to carry: ``dilute and chocolate``, ``sable or REW``, ``cchd``."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from rabbitgen.errors import RabbitgenError, TooLargeError
+from rabbitgen.genes import GeneSet, Locus, Mask
+from rabbitgen.genes.boxes import Box
+from rabbitgen.genes.loading import usual_loci
+from rabbitgen.notation.claims import Claim
+from rabbitgen.notation.faults import UnknownTextError
+from rabbitgen.notation.genotypes import check_in_set
+from rabbitgen.notation.lexicon import Glossary, lexicon, typed_words
+from rabbitgen.notation.symbols import split_genotype
+from rabbitgen.text import did_you_mean, fold, listed, near_misses, quoted
+from rabbitgen.traits import Catalogue, Trait
+
+FILLERS = frozenset({"a", "an", "the", "gene", "genes", "allele", "alleles", "both", "either", "also"})
+
+_AND = r"(?i)\b(?:and|carriers?)\b|[&;/]|(?<!\bc)\+"
+_MOST_WORDS = 12
+
+
+class Carried(NamedTuple):
+    """An allele, of which a rabbit has at least one copy."""
+
+    locus: Locus
+    allele: str
+
+    @property
+    def mask(self) -> Mask:
+        """The pairs that hold it."""
+        return self.locus.holding(self.allele)
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class _Word(Trait):
+    alleles: tuple[str, ...]
+
+
+def read_carried(text: str, genes: GeneSet) -> tuple[Carried, ...]:
+    """The alleles that a word or a symbol stands for, all of which are meant: ``dilute`` is one, ``lilac`` two."""
+    if len(text) > _MOST_WORDS * 10:
+        raise TooLargeError(f"{quoted(text)} is too long to be the name of an allele")
+    try:
+        first, *others = _choices(text, genes)
+    except UnknownTextError as error:
+        names = [name for word in carriable(genes).catalogue for name in (word.name, *word.aliases)]
+        if near := [text.replace(error.fragment, name, 1) for name in near_misses(error.fragment, names)]:
+            raise RabbitgenError(f"{error.problem}{did_you_mean(near)}", suggestions=near) from None
+        raise RabbitgenError(f"{error.problem}; try {listed(carried_words(genes), 'or')}") from None
+    if others:
+        choices = [" and ".join(choice) for choice in (first, *others)]
+        raise RabbitgenError(f"{quoted(text)} may mean {listed(choices, 'or')}; choose one", suggestions=choices)
+    return tuple(Carried(genes.home[allele], allele) for allele in first)
+
+
+def carried_words(genes: GeneSet) -> list[str]:
+    """A word for each allele that a rabbit can carry unseen, for a menu."""
+    usual = {allele for locus in usual_loci() for allele in locus.alleles}
+    ours = [
+        word
+        for word, entry in lexicon()["carried"].items()
+        if len(entry["alleles"]) == 1 and entry["alleles"][0] in genes.home
+    ]
+    return ours + [locus.words[allele] for locus in genes.loci for allele in locus.alleles[1:] if allele not in usual]
+
+
+def carrying(text: str, genes: GeneSet) -> Claim:
+    """The claim of the words after ``carrying``."""
+    choices = _choices(text, genes)
+    said = " or ".join(listed(genes.home[allele].called(allele) for allele in choice) for choice in choices)
+    alleles = frozenset(allele for choice in choices for allele in choice)
+    return Claim(f"carrying {said}", tuple(_holding(choice, genes) for choice in choices), alleles)
+
+
+@lru_cache(16)
+def carriable(genes: GeneSet) -> Glossary[_Word]:
+    """The words for alleles. A gene set's own come first; the usual ones are known even where it lacks the allele."""
+    own = [_Word(name=word, alleles=(allele,)) for locus in genes.loci for allele, word in locus.words.items()]
+    usual = [
+        _Word(name=word, aliases=tuple(entry.get("aliases", ())), alleles=tuple(entry["alleles"]))
+        for word, entry in lexicon()["carried"].items()
+    ]
+    return Glossary(Catalogue(word for word in (*own, *usual) if word.name not in genes.home))
+
+
+def _holding(alleles: Sequence[str], genes: GeneSet) -> Box:
+    masks = list(genes.every)
+    for allele in alleles:
+        masks[genes.place[genes.home[allele].name]] &= genes.home[allele].holding(allele)
+    return tuple(masks)
+
+
+def _choices(text: str, genes: GeneSet) -> list[tuple[str, ...]]:
+    """Sets of alleles, one of which is carried. A comma means what the list's last word does: ``a, b or c``."""
+    text = re.sub(r"\s\(([^()]*)\)", r" & \1", text)  # as we print it: dilute (d)
+    alternatives = re.split(r"(?i)\bor\b", text)
+    if len(alternatives) > 1 and not re.search(r"(?i)\band\b", text):
+        alternatives = [part for alternative in alternatives for part in alternative.split(",") if part.strip()]
+    choices: list[tuple[str, ...]] = []
+    for alternative in alternatives or [""]:
+        items = [item.strip(" .)") for item in re.split(f"{_AND}|,", re.sub(r"\)\s*$", ") ,", alternative))]
+        items = [item + ")" * (item.count("(") == 1) for item in items if item]
+        if not items or len(items) > _MOST_WORDS:
+            raise RabbitgenError("say what is carried, as in 'black carrying dilute and chocolate'")
+        each = dict.fromkeys(tuple(_item(item, genes)) for item in items)
+        choices += [tuple(dict.fromkeys(sum(picks, ()))) for picks in product(*each)]
+    return list(dict.fromkeys(choices))
+
+
+def _item(text: str, genes: GeneSet) -> list[tuple[str, ...]]:
+    """What one entry of a list may mean: symbols, or else words."""
+    splits = [split_genotype(part, genes) or () for part in text.split()[: _MOST_WORDS + 1]]
+    if 0 < len(splits) <= _MOST_WORDS and all(len(split) == 1 and split[0].symbols[0].alleles for split in splits):
+        symbols = [split[0].symbols[0] for split in splits if split[0].lone]
+        if len(symbols) == len(splits):
+            for symbol in symbols:
+                check_in_set(symbol, genes)
+            return list(product(*(symbol.alleles for symbol in dict.fromkeys(symbols))))
+    typed = [word for word in typed_words(text) if word not in FILLERS]
+    alleles = _spoken(typed, genes) if 0 < len(typed) <= _MOST_WORDS else None
+    if alleles is None:
+        raise UnknownTextError(f"{quoted(text)} is nothing that a rabbit can carry", text)
+    if lacking := [allele for allele in alleles if allele not in genes.home]:
+        raise RabbitgenError(f"the {genes.name} gene set has no allele {listed(lacking, 'or')}; the full set has")
+    return [alleles]
+
+
+def _spoken(typed: Sequence[str], genes: GeneSet) -> tuple[str, ...] | None:
+    """The alleles of a run of words, taking the longest name first."""
+    if not typed:
+        return ()
+    for size in range(len(typed), 0, -1):
+        if meanings := lexicon()["unclear"].get(fold("".join(typed[:size]))):
+            raise RabbitgenError(f"carrying {typed[0]} may mean {listed(meanings, 'or')}; say which")
+        if found := carriable(genes).matches(typed[:size]):
+            rest = _spoken(typed[size:], genes)
+            return None if rest is None else found[0].alleles + rest
+    return None

@@ -1,0 +1,189 @@
+"""From a description to evidence: the genotypes that fit all of it, or why none does."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import combinations
+from operator import and_
+
+from rabbitgen.evidence import Evidence, Reading
+from rabbitgen.genes import GeneSet
+from rabbitgen.genes.boxes import Box, hull, overlap
+from rabbitgen.notation.claims import Claim, Description, Look
+from rabbitgen.notation.faults import ContradictionError
+from rabbitgen.notation.naming import name_of, named_boxes, shown
+from rabbitgen.notation.writing import write_pair
+from rabbitgen.text import listed, quoted
+
+_MOST_NAMES_TOLD = 3
+
+
+class _TypedEvidence(Evidence):
+    """Evidence that finds its look-alikes only when asked: naming them takes longer than solving a trio."""
+
+    def __init__(
+        self, genes: GeneSet, text: str, description: Description, readings: Sequence[Reading], notes: Iterable[str]
+    ) -> None:
+        in_play = _mentioned(genes, description).union(*(shown(genes, box) for _, boxes in readings for box in boxes))
+        super().__init__(genes, text, readings, in_play=in_play, notes=dict.fromkeys(notes))
+        self._description = description
+        del self.look_alikes
+
+    @cached_property
+    def look_alikes(self) -> tuple[Reading, ...]:  # type: ignore[override]
+        looks, claims, *_ = self._description
+        boxes = [box for look in looks for box in _allowed(_look_alike_boxes(self.genes, look), claims)]
+        own = {box for reading in self.readings for box in reading.boxes}
+        return _by_true_name(self.genes, (box for box in boxes if box not in own), self.in_play)
+
+
+def evidence_of(text: str, description: Description, genes: GeneSet) -> Evidence:
+    """The genotypes that a description allows. Look-alikes count only if nothing else fits."""
+    looks, claims, _, notes = description
+    _check_prefixes(text, looks)
+    found = [(look, boxes) for look in looks if (boxes := _allowed(_boxes(genes, look), claims))]
+    if not found and claims:
+        possible = [look for look in looks if any(map(all, _boxes(genes, look)))]
+        found = [(look, boxes) for look in possible if (boxes := _allowed(_look_alike_boxes(genes, look), claims))]
+        notes += tuple(_look_alike_note(genes, look, boxes, claims) for look, boxes in found)
+    if not found:
+        raise _contradiction(text, description, genes)
+    return _TypedEvidence(genes, text, description, _readings(genes, found, _mentioned(genes, description)), notes)
+
+
+def _mentioned(genes: GeneSet, description: Description) -> frozenset[str]:
+    return frozenset(locus.name for locus in genes.loci if locus.variant in description.alleles)
+
+
+def _readings(genes: GeneSet, found: Iterable[tuple[Look, list[Box]]], in_play: frozenset[str]) -> list[Reading]:
+    by_name: dict[str | None, dict[Box, None]] = {}
+    for look, boxes in found:
+        if look.colour:
+            name: str | None = _typed_name(look)
+        else:
+            speaking = in_play.union(genes.loci[prefix.place].name for prefix in look.prefixes if prefix.printed)
+            name, *others = {name_of(genes, box, speaking) for box in boxes}
+            name = None if others else name
+        by_name.setdefault(name, {}).update(dict.fromkeys(boxes))
+    if None in by_name:  # 'black or ?' is no black
+        return [Reading(None, tuple(box for boxes in by_name.values() for box in boxes))]
+    return [Reading(name, tuple(boxes)) for name, boxes in by_name.items()]
+
+
+def _typed_name(look: Look) -> str:
+    """The colour's name with the typed prefixes, less those that it says already: a tricolour is broken."""
+    prefixes = (p.name for p in look.prefixes if p.printed and any(box[p.place] != p.mask for box in look.boxes))
+    return " ".join([*prefixes, *([look.colour.name] if look.colour else [])])
+
+
+def _boxes(genes: GeneSet, look: Look) -> list[Box]:
+    """A look's genotypes. A box is empty at a locus where a prefix contradicts the colour."""
+    hidden = look.colour is None or look.colour.is_white
+    return [_dressed(genes, box, look, hidden=hidden) for box in look.boxes]
+
+
+def _dressed(genes: GeneSet, box: Box, look: Look, *, hidden: bool) -> Box:
+    """A row with the look's prefixes, and with what goes without saying wherever the coat would show otherwise."""
+    masks = [
+        locus.unsaid if mask == locus.every and not hidden else mask & locus.viable
+        for locus, mask in zip(genes.loci, box, strict=True)
+    ]
+    for prefix in look.prefixes:
+        masks[prefix.place] = prefix.mask if prefix.overrides else prefix.mask & box[prefix.place]
+    return tuple(masks)
+
+
+def _look_alike_boxes(genes: GeneSet, look: Look) -> Iterator[Box]:
+    if look.colour is None:
+        return
+    whites = [row.box for colour in genes.colours if colour.is_white for row in colour.rows]
+    for box in look.colour.look_alikes:
+        yield _dressed(genes, box, look, hidden=any(overlap(box, white) == box for white in whites))
+    for box in () if look.colour.is_white else _boxes(genes, look):
+        for prefix in genes.prefixes:
+            for other in prefix.look_alikes if box[prefix.place] == prefix.mask else ():
+                yield tuple(
+                    old if new == every else new for old, new, every in zip(box, other, genes.every, strict=True)
+                )
+
+
+def _allowed(boxes: Iterable[Box], claims: Iterable[Claim]) -> list[Box]:
+    kept = [box for box in boxes if all(box)]
+    for claim in claims:
+        kept = list(dict.fromkeys(both for box in kept for other in claim.boxes if (both := overlap(box, other))))
+    return kept
+
+
+def _by_true_name(genes: GeneSet, boxes: Iterable[Box], in_play: frozenset[str]) -> tuple[Reading, ...]:
+    by_name: dict[str, list[Box]] = {}
+    for box in boxes:
+        for name, part in named_boxes(genes, in_play | shown(genes, box), box):
+            by_name.setdefault(name, []).append(part)
+    return tuple(Reading(name, tuple(parts)) for name, parts in by_name.items())
+
+
+def _look_alike_note(genes: GeneSet, look: Look, boxes: Sequence[Box], claims: Sequence[Claim]) -> str:
+    names = [name or "" for name, _ in _by_true_name(genes, boxes, frozenset())][:_MOST_NAMES_TOLD]
+    return (
+        f"A true {_typed_name(look)} cannot be {listed(claim.text for claim in claims)}, so this one is read as a "
+        f"look-alike, such as {listed(names, 'or')}. If that is not what you meant, check the colour and the genes."
+    )
+
+
+def _check_prefixes(text: str, looks: Iterable[Look]) -> None:
+    for look in looks:
+        for one, other in combinations(look.prefixes, 2):
+            if one.place == other.place:
+                raise ContradictionError(
+                    f"{quoted(text)} contradicts itself: a rabbit cannot be both {one.name.lower()} and "
+                    f"{other.name.lower()}; remove one of those words"
+                )
+
+
+def _contradiction(text: str, description: Description, genes: GeneSet) -> ContradictionError:
+    """Name the two parts of the text that clash, and the locus."""
+    looks, claims, *_ = description
+    _check_lethal(description, genes)
+    subject = listed(dict.fromkeys(filter(None, map(_typed_name, looks))), "or")
+    boxes = _allowed((box for look in looks for box in _boxes(genes, look)), ())
+    if not boxes:
+        bare = hull(box for look in looks for box in look.boxes)
+        prefix = next((p for look in looks for p in look.prefixes if not p.mask & bare[p.place]), looks[0].prefixes[0])
+        colours = listed(dict.fromkeys(look.colour.name for look in looks if look.colour), "or")
+        locus = genes.loci[prefix.place]
+        return ContradictionError(
+            f"{quoted(text)} contradicts itself: {colours} is {write_pair(locus, bare[prefix.place])} and "
+            f"{prefix.name.lower()} is {write_pair(locus, prefix.mask)}; remove {quoted(prefix.name.lower())} "
+            "or change the colour"
+        )
+    why = "no rabbit is all of that"
+    for claim in claims:
+        if not (narrowed := _allowed(boxes, [claim])):
+            why = _clash(genes, subject, boxes, claim)
+            break
+        boxes, subject = narrowed, f"{subject} {claim.text}".strip()
+    plain = list(dict.fromkeys(_typed_name(look) for look in looks if look.colour))
+    return ContradictionError(
+        f"{quoted(text)} contradicts itself: {why}; change or remove one of the two", suggestions=plain
+    )
+
+
+def _clash(genes: GeneSet, subject: str, boxes: Sequence[Box], claim: Claim) -> str:
+    ours = hull(boxes)
+    for locus, own, common in zip(genes.loci, ours, map(and_, ours, hull(claim.boxes)), strict=True):
+        if not common and locus.known(own) and subject:
+            return f"{subject} is {write_pair(locus, own)}, so it cannot be {claim.text}"
+    return f"{subject or 'this rabbit'} cannot be {claim.text}, as it has only two alleles of each gene"
+
+
+def _check_lethal(description: Description, genes: GeneSet) -> None:
+    """Explain a typed pair with which no rabbit lives, since some write ``DwDw`` for a normal one."""
+    for part in (*description.looks, *description.claims):
+        for place, (locus, mask) in enumerate(zip(genes.loci, hull(part.boxes), strict=True)):
+            if mask and not mask & locus.viable:
+                normal = locus.alleles[0] if locus.alleles[0] not in locus.known(mask) else locus.alleles[-1]
+                word = next((p.name.lower() for p in genes.prefixes if (p.place, p.mask) == (place, mask)), None)
+                raise ContradictionError(
+                    f"{write_pair(locus, mask)} is a rabbit that does not survive. Some breeders reverse these "
+                    f"letters, but here {normal} is {locus.words[normal]}: write {normal * 2} for that"
+                    + (f", or add the word {word} if it is one" if word else "")
+                )

@@ -1,0 +1,116 @@
+"""Reading one rabbit's text. Answers are cached, since the same few colours are typed again and again."""
+
+import re
+from functools import lru_cache
+
+from rabbitgen.errors import RabbitgenError, TooLargeError, located
+from rabbitgen.evidence import Evidence, Kits
+from rabbitgen.genes import GeneSet
+from rabbitgen.notation.breeds import find_breed
+from rabbitgen.notation.claims import Description
+from rabbitgen.notation.faults import UnknownTextError
+from rabbitgen.notation.grammar import parse, parse_genotype
+from rabbitgen.notation.meaning import evidence_of
+from rabbitgen.text import quoted
+
+MAX_TEXT = 300
+MAX_COUNT = 300
+
+_CACHED = 4096
+_NUMBERS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen".split()
+)  # noqa: SIM905
+_COUNT_FIRST = r"(?i)\s*(?P<count>[0-9]+)\s*(?:[x×](?![a-z])\s*)?(?P<rest>(?s:.*))"
+_COUNT_LAST = r"(?i)(?P<rest>(?s:.+?))\s+[x×]\s*(?P<count>[0-9]+)\s*"
+
+
+@lru_cache(_CACHED)
+def read_rabbit(text: str, genes: GeneSet, breed: str | None = None) -> Evidence:
+    """What a text says of one rabbit's genotype.
+
+    Raises:
+        RabbitgenError: It cannot be read. A `ContradictionError` if it can, but no rabbit fits it.
+    """
+    return evidence_of(text, _description(text, genes, breed), genes)
+
+
+@lru_cache(_CACHED)
+def read_kits(text: str, genes: GeneSet, breed: str | None = None) -> Kits:
+    """The same for kits, whose text may have a count: ``3 REW``, ``3x black``, ``three blues``, ``blue x3``."""
+    number, rest = _counted(text, genes)
+    try:
+        return Kits(read_rabbit(rest, genes, breed), number)
+    except RabbitgenError as error:
+        if error.field is None:
+            error.suggestions = tuple(text.replace(rest, mended, 1) for mended in error.suggestions)
+        raise
+
+
+@lru_cache(_CACHED)
+def read_colour_and_genotype(colour: str, genotype: str, genes: GeneSet, breed: str | None = None) -> Evidence:
+    """What a record's two cells say. Either may be blank. An error's `field` is ``colour`` or ``genotype``."""
+    colour, genotype = colour.strip(), genotype.strip()
+    with located(field="colour"):
+        alone = read_rabbit(colour or "?", genes, breed)
+    if not genotype:
+        return alone
+    with located(field="genotype"):
+        _check_length(genotype)
+        description = _description(colour or "?", genes, breed)
+        try:
+            description = description.claiming(parse_genotype(genotype, genes))
+        except RabbitgenError:
+            if ":" not in genotype:  # we write a peanut's genotype 'peanut: DwDw'
+                raise
+            description = _description(f"{colour} {genotype}", genes, breed)
+        return evidence_of(f"{colour}: {genotype}" if colour else genotype, description, genes)
+
+
+@lru_cache(_CACHED)
+def fits(text: str, genes: GeneSet, breed: str | None = None, *, kit: bool = False) -> bool:
+    """Whether a gene set can express all that a text says."""
+    try:
+        rest = _counted(text, genes)[1] if kit else text
+        _check_length(rest)
+        evidence_of(rest, parse(rest, genes, find_breed(breed)), genes)
+    except RabbitgenError:
+        return False
+    return True
+
+
+def _description(text: str, genes: GeneSet, breed: str | None) -> Description:
+    _check_length(text)
+    try:
+        return parse(text, genes, find_breed(breed))
+    except UnknownTextError as error:
+        from rabbitgen.notation.suggestions import explained
+
+        raise explained(error, text, genes, lambda other, within: fits(other, within, breed)) from None
+
+
+def _check_length(text: str) -> None:
+    if len(text) > MAX_TEXT:
+        raise TooLargeError(f"the limit is {MAX_TEXT} characters for one rabbit")
+    if not text.strip():
+        raise RabbitgenError("give a colour or a genotype, or ? if neither is known")
+
+
+def _counted(text: str, genes: GeneSet) -> tuple[int, str]:
+    """How many kits a text stands for, and the text without that."""
+    _check_length(text)
+    first, *others = text.split(maxsplit=1)
+    if genes.colours.matches(text):
+        return 1, text
+    if first.casefold() in _NUMBERS:
+        number, rest = _NUMBERS.index(first.casefold()), "".join(others)
+    elif found := re.fullmatch(_COUNT_FIRST, text) or re.fullmatch(_COUNT_LAST, text):
+        number, rest = int(found["count"]), found["rest"]
+    else:
+        return 1, text
+    if number > MAX_COUNT:
+        raise TooLargeError(f"the limit is {MAX_COUNT} kits in all")
+    if not number:
+        raise RabbitgenError(f"a count is at least 1; leave out {quoted(text)} if there were none")
+    if not rest.strip():
+        raise RabbitgenError(f"give the kits' colour after the count, as in '{number} black'")
+    return number, rest

@@ -1,0 +1,25 @@
+"""Genotypes as breeders write them. What is written here reads back as input."""
+
+from rabbitgen.genes import GeneSet, Locus, Mask
+from rabbitgen.genes.boxes import Box
+
+
+def write_pair(locus: Locus, mask: Mask) -> str:
+    """What is known at one locus: ``Bb``, ``B-``, ``--``, or ``-b`` for an allele that may be the lower of its pair."""
+    match locus.known(mask) if mask else ():
+        case (allele,):
+            return f"-{allele}" if mask & ~locus.headed_by(allele) else f"{allele}-"
+        case alleles:
+            return "".join(alleles) or "--"
+
+
+def write_genotype(genes: GeneSet, box: Box) -> str:
+    """The known alleles: ``aa B- C- Dd``. Loci of which nothing is known are left out, and ``?`` stands for all."""
+    pairs = (write_pair(locus, mask) for locus, mask in zip(genes.loci, box, strict=True) if mask != locus.viable)
+    genotype = " ".join(pair for pair in pairs if pair != "--") or "?"
+    lethal = [
+        prefix.name.lower()
+        for prefix in genes.prefixes
+        if box[prefix.place] == prefix.mask and not prefix.mask & genes.viable[prefix.place]
+    ]
+    return f"{' '.join(lethal)}: {genotype}" if lethal else genotype
