@@ -3,7 +3,8 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterator, Sequence
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
@@ -16,6 +17,8 @@ HEADER_ROWS = 30
 
 _SEPARATORS = ",;\t|"
 _EXCEL_SEPARATOR = re.compile(r'"?sep=(.)"?[ \t,;]*\n', re.IGNORECASE)
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\0", "'")
+_TYPOGRAPHY = str.maketrans("‘’\u02bc", "'''", "\u200b\u200e\u200f\u2060\ufeff")
 
 
 class Row(NamedTuple):
@@ -61,24 +64,51 @@ def read_table(text: str, required: Sequence[str], optional: Sequence[str] = ())
     return table
 
 
+def tidy(text: str) -> str:
+    """A cell without stray or invisible spaces, with straight apostrophes and each accent joined to its letter."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text).translate(_TYPOGRAPHY)
+    return " ".join(text.split())
+
+
+def write_csv(rows: Iterable[Iterable[str | float]]) -> bytes:
+    """CSV that Excel opens as UTF-8, and in which no text is taken for a formula."""
+    buffer = io.StringIO()
+    csv.writer(buffer).writerows(
+        [f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell for cell in row]
+        for row in rows
+    )
+    return buffer.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def unguarded(cell: str) -> str:
+    """A cell of a text file without what shields it from a spreadsheet: the ``'`` of `write_csv`, or ``="007"``."""
+    if cell.startswith("'") and cell.startswith(_FORMULA_STARTS, 1):
+        return cell[1:]
+    if cell.startswith('="') and cell.endswith('"') and cell.count('"') == 2:
+        return cell[2:-1]
+    return cell
+
+
 def _split(text: str, separator: str) -> Iterator[list[str]]:
-    """The csv module forgives a stray quote, as we want, but also lets an unclosed one swallow the rest of the file."""
-    exhausted = False
+    """The csv module forgives a stray quote, as we want, but also lets an unclosed one swallow the rows below."""
+    taken: list[str] = []
 
     def lines() -> Iterator[str]:
-        nonlocal exhausted
-        yield from io.StringIO(text)
-        exhausted = True
+        for line in io.StringIO(text):
+            taken.append(line)
+            yield line
+        taken.append("")  # a row that takes this has run off the end
 
-    number = 0
+    number = 1
     try:
         for cells in csv.reader(lines(), delimiter=separator, skipinitialspace=separator != " "):
-            if exhausted:
-                break
-            number += 1
+            if len(taken) > 1:  # a row may span lines only if its quotes are in order
+                next(csv.reader(taken, delimiter=separator, skipinitialspace=separator != " ", strict=True))
+            taken.clear()
             yield cells
-        else:
-            return
+            number += 1
     except (csv.Error, ValueError):
-        pass
-    raise RabbitgenError('a quote (") opens here and is never closed', row=number + 1)
+        if any('"' in line for line in taken):
+            raise RabbitgenError('a quote (") opens here and is never closed', row=number) from None
+        raise RabbitgenError("this row cannot be split into cells; is the file a table?", row=number) from None

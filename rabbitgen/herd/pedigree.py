@@ -40,6 +40,7 @@ class Animal(NamedTuple):
         sire, dam: The parents' places in `Pedigree.animals`; None where unknown.
         evidence: What its colour and genotype say. Rabbits with the same text share one object.
         sheet, row: Where its record is; None for a parent that has no row.
+        colour, genotype: What the file says, even if it could not be read.
     """
 
     id: str
@@ -51,6 +52,8 @@ class Animal(NamedTuple):
     evidence: Evidence
     sheet: str | None = None
     row: int | None = None
+    colour: str = ""
+    genotype: str = ""
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,133 @@
+"""Finding a rabbit by its id, ear number or name. Near-misses are suggested, never taken."""
+
+import re
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import Generic, Literal, Protocol, TypeVar
+
+from rabbitgen.errors import RabbitgenError
+from rabbitgen.herd.pedigree import Pedigree, Sex
+from rabbitgen.tables import tidy
+from rabbitgen.text import did_you_mean, listed, printable, quoted
+
+Identifier = Literal["id", "ear", "name"]
+IDENTIFIERS: tuple[Identifier, ...] = ("id", "ear", "name")
+"""What a rabbit is known by, in the order in which they are searched."""
+
+_NUMBER = re.compile(r"[0-9]{1,30}([.,][0-9]{1,30})?(e[+-]?[0-9]{1,3})?", re.IGNORECASE)
+_MOST_NAMED = 6
+
+
+class Named(Protocol):
+    """Anything that is known as a rabbit is."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def ear(self) -> str | None: ...
+    @property
+    def name(self) -> str | None: ...
+
+
+N = TypeVar("N", bound=Named)
+
+
+class Directory(Generic[N]):
+    """The places of some rabbits, by what they are called. An index is made when it is first needed."""
+
+    def __init__(self, rabbits: Sequence[N] = ()) -> None:
+        self.rabbits = list(rabbits)
+        self._indexes: dict[Identifier, dict[str, list[int]]] = {}
+        self._numbers: dict[Decimal, list[int]] | None = None
+
+    def add(self, rabbit: N) -> None:
+        """List one more rabbit, at the next place."""
+        for by, index in self._indexes.items():
+            if text := getattr(rabbit, by):
+                index.setdefault(text.casefold(), []).append(len(self.rabbits))
+        self.rabbits.append(rabbit)
+        self._numbers = None
+
+    def index(self, by: Identifier) -> dict[str, list[int]]:
+        """The places for each id, ear number or name, in lower case."""
+        if by not in self._indexes:
+            index = self._indexes[by] = {}
+            for place, rabbit in enumerate(self.rabbits):
+                if text := getattr(rabbit, by):
+                    index.setdefault(text.casefold(), []).append(place)
+        return self._indexes[by]
+
+    def find(self, text: str, by: Identifier | None = None) -> Sequence[int]:
+        """Those with this id; else ear number; else name; else ``Name (EAR)``. `by` searches one field alone."""
+        key = text.casefold()
+        if by:
+            return self.index(by).get(key, ())
+        for identifier in IDENTIFIERS:
+            if places := self.index(identifier).get(key):
+                return places
+        if not key.endswith(")"):
+            return ()
+        name, _, ear = key[:-1].rpartition("(")
+        marked = self.find(ear.strip(), "ear") or self.find(ear.strip(), "id")
+        return [place for place in marked if (self.rabbits[place].name or "").casefold() == name.strip()]
+
+    def find_number(self, text: str) -> Sequence[int]:
+        """Those whose id or ear number has the same value: spreadsheets turn 007 into 7, and 1E5 into 1.00E+05."""
+        if (value := _number(text)) is None:
+            return ()
+        if self._numbers is None:
+            self._numbers = {}
+            for place, rabbit in enumerate(self.rabbits):
+                for number in (_number(rabbit.id), _number(rabbit.ear or "")):
+                    if number is not None and place not in (places := self._numbers.setdefault(number, []))[-1:]:
+                        places.append(place)
+        return self._numbers.get(value, ())
+
+    def near_misses(self, text: str) -> list[str]:
+        """The ids, ear numbers and names that a text most resembles, best first."""
+        from rapidfuzz import fuzz, process
+
+        scores: dict[str, float] = {}
+        for by in IDENTIFIERS:
+            index = self.index(by)
+            for key, score, _ in process.extract(text.casefold(), list(index), scorer=fuzz.ratio, score_cutoff=75):
+                scores[getattr(self.rabbits[index[key][0]], by)] = score
+        best = sorted(scores, key=scores.__getitem__, reverse=True)[:3]
+        return [printable(name) for name in best if scores[name] >= scores[best[0]] - 10]
+
+
+def find_rabbit(pedigree: Pedigree, text: str, *, sex: Sex | None = None, field: str | None = None) -> int:
+    """The place in `pedigree.animals` of the one rabbit that a text names, which must not be of the other `sex`."""
+    text = tidy(str(text))
+    directory = Directory(pedigree.animals)
+    places = directory.find(text) or directory.find_number(text)
+    if not places:
+        near = directory.near_misses(text)
+        problem = f"no rabbit in the herd has the id, ear number or name {quoted(text)}{did_you_mean(near)}"
+        raise RabbitgenError(problem, field=field, suggestions=near)
+    fitting = [place for place in places if sex is None or pedigree.animals[place].sex in (sex, None)]
+    if not fitting:
+        animal = pedigree.animals[places[0]]
+        raise RabbitgenError(f"{called(animal)} is a {animal.sex}, not a {sex}", field=field)
+    if len(fitting) > 1:
+        animals = [pedigree.animals[place] for place in fitting]
+        problem = f"{quoted(text)} could be {roll_call(animals, 'or')}; give its id"
+        raise RabbitgenError(problem, field=field, suggestions=[animal.id for animal in animals[:_MOST_NAMED]])
+    return fitting[0]
+
+
+def called(rabbit: Named) -> str:
+    """A rabbit as a message names it: ``Bramble (007)``."""
+    return printable(f"{rabbit.name} ({rabbit.id})" if rabbit.name and rabbit.name != rabbit.id else rabbit.id)
+
+
+def roll_call(rabbits: Sequence[Named], conjunction: str = "and") -> str:
+    """Some rabbits as a message names them; of many, only the first few."""
+    if len(rabbits) <= _MOST_NAMED:
+        return listed(map(called, rabbits), conjunction)
+    named = rabbits[: _MOST_NAMED - 1]
+    return listed([*map(called, named), f"{len(rabbits) - len(named):,} others"], conjunction)
+
+
+def _number(text: str) -> Decimal | None:
+    return Decimal(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None

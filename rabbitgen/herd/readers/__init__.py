@@ -1,0 +1,84 @@
+"""From a breeder's file to a pedigree.
+
+Each format has a small reader that yields the same plain records. Linking and checking them is written once, on two
+principles: never guess a parent, and never let a bad row cost the rest of the file.
+"""
+
+from collections.abc import Mapping
+
+from rabbitgen.errors import RabbitgenError, located
+from rabbitgen.genes import GeneSet
+from rabbitgen.herd.pedigree import Animal, Pedigree, Problem
+from rabbitgen.herd.readers.checks import check_loops, check_sexes
+from rabbitgen.herd.readers.colours import Colours
+from rabbitgen.herd.readers.draft import Draft
+from rabbitgen.herd.readers.formats import read_contents
+from rabbitgen.herd.readers.limits import LIMITS, Limits
+from rabbitgen.herd.readers.linking import link_parents
+from rabbitgen.herd.readers.litters import add_kits
+from rabbitgen.herd.readers.records import Options
+from rabbitgen.text import printable
+
+__all__ = ["LIMITS", "Limits", "read_pedigree"]
+
+
+def read_pedigree(
+    data: bytes,
+    filename: str,
+    genes: GeneSet,
+    *,
+    columns: Mapping[str, str] | None = None,
+    sheet: str | None = None,
+    encoding: str | None = None,
+    breed: str | None = None,
+    limits: Limits = LIMITS,
+) -> Pedigree:
+    """The rabbits of a herd file in any of our formats, with a problem for each fault that was worked around.
+
+    Args:
+        filename: For messages, and to recognise ``.fam`` and ``.ped``. It is never opened.
+        columns: The header of each field whose header we would not recognise, as in ``{"sire": "Papa"}``.
+        sheet: The one sheet of a workbook to read.
+        encoding: The encoding of a text file, if it is not UTF-8, UTF-16 or Windows-1252.
+    """
+    colours = Colours(genes, breed)
+    with located(file=printable(filename)):
+        contents = read_contents(data, filename, Options(columns or {}, sheet, encoding, limits))
+        draft = Draft(contents)
+        link_parents(draft, colours, limits)
+        check_sexes(draft)
+        check_loops(draft)
+        add_kits(draft, colours, limits)
+        if not draft.records:
+            raise RabbitgenError("there are no rabbits in the file")
+        animals = _animals(draft, colours)
+    return Pedigree(genes, animals, _problems(draft), printable(f"Read as {contents.description}."))
+
+
+def _animals(draft: Draft, colours: Colours) -> list[Animal]:
+    evidence = colours.of_herd(draft)
+    return [
+        Animal(
+            record.id,
+            record.name or None,
+            record.ear or None,
+            sex,
+            sire,
+            dam,
+            said,
+            record.origin.sheet,
+            record.row,
+            record.colour,
+            record.genotype,
+        )
+        for record, sex, sire, dam, said in zip(
+            draft.records, draft.sexes, draft.parents["sire"], draft.parents["dam"], evidence, strict=True
+        )
+    ]
+
+
+def _problems(draft: Draft) -> list[Problem]:
+    """In the order of the file."""
+    sheets = list(dict.fromkeys(record.origin.sheet for record in draft.records)) if draft.problems else []
+    order = {sheet: place for place, sheet in enumerate(sheets)}
+    return sorted(draft.problems, key=lambda problem: (order.get(problem.sheet, len(order)), problem.row or 0))

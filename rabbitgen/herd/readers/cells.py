@@ -1,0 +1,32 @@
+"""The many ways of writing "unknown", "buck" and "doe"."""
+
+from rabbitgen.herd.pedigree import Sex
+from rabbitgen.herd.readers.records import Mention
+from rabbitgen.tables import tidy
+
+_UNKNOWN = frozenset(
+    {"0", "?", "??", "???", "-", "--", "---", "–", "\u2014", "unknown", "unk", "unk.", "not known", "n/a", "na", "n.a."}
+    | {"none", "none selected", "null", "unknown sire", "unknown dam", "unknown buck", "unknown doe"}
+    | {"unbekannt", "onbekend", "inconnu", "inconnue", "#n/a", "#ref!", "#value!", "#name?"}
+)
+
+_BUCK = ("buck", "b", "male", "m", "1", "♂", "1.0", "1,0", "rammler", "männlich", "ram", "mâle")
+_DOE = ("doe", "d", "female", "f", "2", "♀", "0.1", "0,1", "häsin", "weiblich", "w", "voedster", "v", "femelle")
+
+SEXES: dict[str, Sex | None] = {
+    **dict.fromkeys(_BUCK, "buck"),
+    **dict.fromkeys(_DOE, "doe"),
+    **dict.fromkeys(("", "u", "unsexed"), None),
+}
+"""Each spelling, in lower case."""
+
+
+def known(cell: str) -> str:
+    """A tidy cell, or nothing if it is a way of saying "unknown"."""
+    text = tidy(cell)
+    return "" if text.casefold() in _UNKNOWN else text
+
+
+def by_id(cell: str, column: str) -> Mention | None:
+    """A parent that a program names by its id."""
+    return Mention(text, "id", column) if (text := known(cell)) else None

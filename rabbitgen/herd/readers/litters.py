@@ -1,0 +1,80 @@
+"""Turning the rows of a litter log into kits."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from rabbitgen.errors import TooLargeError, located
+from rabbitgen.herd.readers.cells import known
+from rabbitgen.herd.readers.colours import Colours
+from rabbitgen.herd.readers.draft import Draft
+from rabbitgen.herd.readers.limits import Limits
+from rabbitgen.herd.readers.records import ROLES, Origin, Record
+
+_COUNT_FIRST = re.compile(r"([0-9]+)(?: ?[x×](?= |$))? ?(.*)", re.IGNORECASE)
+_COUNT_LAST = re.compile(r" ?(?:(?<= )x|×|\() ?([0-9]+)\)?$", re.IGNORECASE)
+_BETWEEN = re.compile(r"[,;]|(?: and| &| \+) (?=[0-9])")
+
+
+def add_kits(draft: Draft, colours: Colours, limits: Limits) -> None:
+    """Put each litter's kits in its place. For each pair and colour, the kits that have their own rows count first."""
+    litters = [place for place, record in enumerate(draft.records) if record.kits]
+    if not litters:
+        return
+    sires, dams = draft.parents["sire"], draft.parents["dam"]
+    with_rows = Counter(
+        (sires[place], dams[place], colours.meaning(record.colour))
+        for place, record in enumerate(draft.records)
+        if record.colour and (sires[place], dams[place]) != (None, None)
+    )
+    room = limits.rabbits - len(draft.directory.rabbits)
+    for place in litters:
+        litter = draft.records[place]
+        origin = Origin(litter.origin.sheet, {"colour": litter.origin.columns["kits"]})
+        for number, colour in enumerate(_kits(litter, limits), start=1):
+            key = (sires[place], dams[place], colours.meaning(colour))
+            if with_rows[key]:
+                with_rows[key] -= 1
+                continue
+            if (room := room - 1) < 0:
+                raise limits.too_many_rabbits()
+            kit = draft.add(Record(origin, litter.row, f"{litter.id}.{number}", colour=colour))
+            sires[kit], dams[kit] = sires[place], dams[place]
+    _remove(draft, litters[0], len(litters))
+
+
+def _kits(litter: Record, limits: Limits) -> list[str]:
+    """The colour of each kit of ``2 black, 1 blue, REW``."""
+    kits: list[str] = []
+    for count, colour in _entries(litter.kits):
+        if len(kits) + count > limits.litter:
+            sheet, row, column = litter.place("kits")
+            with located(sheet=sheet, row=row, column=column):
+                raise TooLargeError(f"the litter is over the limit of {limits.litter} kits")
+        kits += [colour] * count
+    return kits
+
+
+def _entries(text: str) -> Iterator[tuple[int, str]]:
+    for entry in map(str.strip, _BETWEEN.split(text)):
+        count, colour = "1", entry
+        if found := _COUNT_FIRST.fullmatch(entry):
+            count, colour = found.groups()
+        elif found := _COUNT_LAST.search(entry):
+            count, colour = found[1], entry[: found.start()]
+        if colour := known(colour):
+            yield int(count.lstrip("0")[:9] or 0), colour
+
+
+def _remove(draft: Draft, start: int, count: int) -> None:
+    """Remove a run of records that are nobody's parents, and close the gap."""
+
+    def moved(place: int) -> int:
+        return place if place < start else place - count
+
+    run = slice(start, start + count)
+    del draft.records[run], draft.sexes[run]
+    for role in ROLES:
+        del draft.parents[role][run]
+        draft.parents[role] = [None if parent is None else moved(parent) for parent in draft.parents[role]]
+    draft.cited = {(moved(rabbit), fact): place for (rabbit, fact), place in draft.cited.items()}

@@ -1,0 +1,220 @@
+"""Tables, whether text or a workbook's sheets: finding the header, and telling rabbits from what surrounds them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from rabbitgen.errors import RabbitgenError, TooLargeError, located
+from rabbitgen.herd.pedigree import Problem
+from rabbitgen.herd.readers.headers import Column, Layout, read_choices
+from rabbitgen.herd.readers.records import Contents, Mention, Options, Record
+from rabbitgen.herd.readers.rows import RowReader
+from rabbitgen.tables import HEADER_ROWS, split_rows
+from rabbitgen.text import counted, listed, printable, quoted
+
+_MOST_ROWS = 1_048_576
+"""As many as a spreadsheet has. Blank rows are no rabbits, but they take time all the same."""
+
+
+class Sheet(NamedTuple):
+    """Rows of cells, with the columns that hold dates in each row. A text file is one sheet with no name."""
+
+    name: str | None
+    rows: Iterable[list[str]]
+    dates: dict[int, list[int]]
+
+
+def read_delimited(text: str, encoding: str, options: Options) -> Contents:
+    """CSV and its kin, which is also what Kintraks and ZooEasy export."""
+    tables = _Tables(options)
+    rows = split_rows(text, lambda cells: len(cells) > 2 and not tables.layout(cells).lacking)
+    return tables.read([Sheet(None, rows, {})], f"{encoding} text")
+
+
+def read_sheets(sheets: Iterable[Sheet], kind: str, options: Options) -> Contents:
+    """Every sheet that has a header, as one herd."""
+    return _Tables(options).read(sheets, kind)
+
+
+class _Tables:
+    def __init__(self, options: Options) -> None:
+        self.limits = options.limits
+        self.choices = read_choices(options.columns)
+        self.contents = Contents("", options.limits)
+        self.readers: list[RowReader] = []
+        self.lone: list[Record] = []
+        """Rows with one filled cell: headings and totals, unless they turn out to be someone's parent."""
+        self.rejected: list[tuple[str | None, Layout]] = []
+        """The rows that were tried as a header."""
+
+    def read(self, sheets: Iterable[Sheet], kind: str) -> Contents:
+        skipped = []
+        for sheet in sheets:
+            with located(sheet=sheet.name):
+                if not self._read_sheet(sheet):
+                    skipped.append(f"sheet {quoted(sheet.name or '')}")
+        self._check_headers()
+        if headings := self._drop_headings():
+            skipped.append(f"{counted(headings, 'row')} with only one cell")
+        tables = dict.fromkeys(map(_described, self.readers))
+        self.contents.description = f"{kind}: {'; '.join(tables)}" + (f". Skipped {listed(skipped)}" if skipped else "")
+        return self.contents
+
+    def layout(self, cells: Sequence[str]) -> Layout:
+        self._check_width(cells)
+        return Layout(cells[: 2 * self.limits.columns], self.choices)
+
+    def _check_width(self, cells: Sequence[str], row: int | None = None) -> None:
+        if len(cells) - cells.count("") > self.limits.columns:
+            raise TooLargeError(f"the table is over the limit of {self.limits.columns} filled columns", row=row)
+
+    def _read_sheet(self, sheet: Sheet) -> bool:
+        rows = enumerate(sheet.rows, start=1)
+        for _, cells in islice(rows, HEADER_ROWS):
+            if not (first := self.layout(cells)).lacking:
+                break
+            self.rejected.append((sheet.name, first))
+        else:
+            return False
+        layout: Layout | None = first
+        while layout:
+            self.readers.append(RowReader(layout, sheet.name))
+            layout = self._read_rows(rows, self.readers[-1], sheet)
+        return True
+
+    def _read_rows(self, rows: Iterator[tuple[int, list[str]]], reader: RowReader, sheet: Sheet) -> Layout | None:
+        """Read down to the end, or to a different header, which is returned."""
+        width, layout = reader.width, reader.layout
+        blanks = [""] * (width + 1)
+        sire, dam = (next(place for column, place in layout.places.items() if column.line == line) for line in "sd")
+        sire_header, dam_header = layout.headers[sire], layout.headers[dam]
+        for number, cells in rows:
+            if number > _MOST_ROWS:
+                raise TooLargeError(f"the table is over the limit of {_MOST_ROWS:,} rows")
+            if not any(cells):
+                continue
+            spilt = self._cut(cells, width, number) if len(cells) > width else ""
+            cells += blanks[len(cells) :]
+            record = reader.read(number, cells)
+            if _may_be_header(record, cells, sire_header, dam_header) and not (other := self.layout(cells)).lacking:
+                if other.places != layout.places:
+                    return other
+            elif record:
+                self._take(record, cells)
+                if spilt and sheet.name is None:
+                    self._warn_of_spill(record, spilt)
+                if number in sheet.dates:
+                    self._warn_of_dates(record, cells, sheet.dates[number], layout)
+        return None
+
+    def _cut(self, cells: list[str], width: int, number: int) -> str:
+        """Remove the cells that have no header, and return the first that is filled."""
+        self._check_width(cells, number)
+        spilt = next(filter(str.strip, cells[width:]), "")
+        del cells[width:]
+        return spilt
+
+    def _take(self, record: Record, cells: Sequence[str]) -> None:
+        if record.id or len([*filter(str.strip, cells)]) > 1:
+            self.contents.add(record)
+        elif len(self.lone) < self.limits.rabbits:
+            self.lone.append(record)
+        else:
+            raise self.limits.too_many_rabbits()
+
+    def _warn(self, record: Record, message: str, column: str | None = None) -> None:
+        rabbits = [] if record.kits else [record.label]
+        self.contents.problems.append(Problem("record", rabbits, message, record.origin.sheet, record.row, column))
+
+    def _warn_of_spill(self, record: Record, spilt: str) -> None:
+        self._warn(
+            record,
+            f"The row has more cells than the header, so {quoted(spilt)} and what follows were ignored. "
+            "If a cell holds a comma, put it in quotes.",
+        )
+
+    def _warn_of_dates(self, record: Record, cells: Sequence[str], dates: Sequence[int], layout: Layout) -> None:
+        for place in layout.places.values():
+            if place in dates:
+                message = (
+                    f"The spreadsheet has turned this cell into a date, which was read as {cells[place]}. "
+                    "Format the column as text and type it again."
+                )
+                self._warn(record, message, layout.headers[place])
+
+    def _drop_headings(self) -> int:
+        """Keep each row of one cell that names a parent who has no other row, and count the rest."""
+        if not self.lone:
+            return 0
+        records = self.contents.records
+        wanted = {
+            mention.text.casefold()
+            for record in (*records, *self.contents.litters)
+            for mention in _mentions(record.sire, record.dam)
+        }
+        wanted -= {text.casefold() for record in records for text in (record.id, record.ear, record.name)}
+        parents = [record for record in self.lone if (record.ear or record.name).casefold() in wanted - {""}]
+        if parents:
+            for record in parents:
+                self.contents.add(record)
+            order = {id(reader.origin): place for place, reader in enumerate(self.readers)}
+            records.sort(key=lambda record: (order[id(record.origin)], record.row))
+        return len(self.lone) - len(parents)
+
+    def _check_headers(self) -> None:
+        candidates = [(reader.origin.sheet, reader.layout) for reader in self.readers] or self.rejected
+        sheet, best = max(
+            candidates,
+            key=lambda item: (len(item[1].places), sum(map(bool, item[1].headers))),
+            default=(None, Layout([], {})),
+        )
+        if not (headers := [header for header in best.headers if header]):
+            raise RabbitgenError(f"there is no header, as the first {HEADER_ROWS} rows are empty")
+        seen = listed([quoted(header, 30) for header in headers[:20]] + ["more"] * (len(headers) > 20))
+        for column, header in self.choices.items():
+            if not any(header in layout.chosen for _, layout in candidates):
+                problem = f"no column is headed {quoted(header)} (given for {column}); the headers are {seen}"
+                raise RabbitgenError(problem, field="column", sheet=sheet)
+        if not self.readers:
+            raise RabbitgenError(_no_header(best, seen), sheet=sheet)
+
+
+def _may_be_header(record: Record | None, cells: Sequence[str], sire: str, dam: str) -> bool:
+    """A quick test for a header that comes again, in another letter case or with its columns in another order."""
+    if sire in cells and dam in cells:
+        return True
+    return bool(record and record.sire and record.sire.text.casefold() == sire.casefold())
+
+
+def _mentions(*parents: Mention | None) -> Iterator[Mention]:
+    for mention in filter(None, parents):
+        yield mention
+        yield from _mentions(mention.sire, mention.dam)
+
+
+def _no_header(best: Layout, seen: str) -> str:
+    unused = [header for place, header in enumerate(best.headers) if header and place not in best.places.values()]
+    headers = unused if len(unused) == len(best.lacking) else ["HEADER"] * len(best.lacking)
+    example = " ".join(
+        f"--column {field}={header}" if header.isalnum() else f'--column "{field}={printable(header[:30])}"'
+        for field, header in zip(best.lacking, headers, strict=True)
+    )
+    lacking = listed("id, ear number or name" if field == "id" else field for field in best.lacking)
+    return (
+        f"none of the first {HEADER_ROWS} rows is a header with a column for the {lacking}. The headers seen are "
+        f"{seen}. Rename them, or say which is which, as in: {example}"
+    )
+
+
+def _described(reader: RowReader) -> str:
+    layout = reader.layout
+    if reader.is_log:
+        kind = "a litter log"
+    elif layout.is_zooeasy:
+        kind = "a ZooEasy export"
+    elif (layout.header(Column("s", "id")) or "").casefold() == "fatherid":
+        kind = "a Kintraks export"
+    else:
+        kind = "a wide pedigree table" if any(len(column.line) > 1 for column in layout.places) else "a table"
+    where = "" if reader.origin.sheet is None else f" on sheet {quoted(reader.origin.sheet)}"
+    return f"{kind}{where} with the columns {layout}"
