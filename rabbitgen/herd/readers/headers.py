@@ -1,7 +1,7 @@
 """Recognising a table's columns by their headers."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -148,10 +148,18 @@ class Layout:
 
     def __str__(self) -> str:
         """The headers in use, each with its field unless that is plain to see."""
-        return ", ".join(
+        near = [
             header if _key(header := self.headers[place]) == _key(str(column)) else f"{header} as {column}"
             for column, place in self.places.items()
-        )
+            if len(column.line) < 2
+        ]
+        further = len(self.places) - len(near)
+        return ", ".join(near) + (f" and {further} for earlier generations" if further else "")
+
+
+def split_choices(texts: Iterable[str]) -> dict[str, str]:
+    """Texts such as ``sire=Papa``, as the `columns` that `read_pedigree` takes."""
+    return {field: header for field, _, header in (text.partition("=") for text in texts)}
 
 
 def read_choices(columns: Mapping[str, str]) -> dict[Column, str]:

@@ -4,15 +4,15 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from rabbitgen.errors import TooLargeError, located
+from rabbitgen.errors import RabbitgenError, TooLargeError
 from rabbitgen.herd.readers.cells import known
 from rabbitgen.herd.readers.colours import Colours
 from rabbitgen.herd.readers.draft import Draft
 from rabbitgen.herd.readers.limits import Limits
 from rabbitgen.herd.readers.records import ROLES, Origin, Record
+from rabbitgen.notation import read_kits
 
-_COUNT_FIRST = re.compile(r"([0-9]+)(?: ?[x×](?= |$))? ?(.*)", re.IGNORECASE)
-_COUNT_LAST = re.compile(r" ?(?:(?<= )x|×|\() ?([0-9]+)\)?$", re.IGNORECASE)
+_COUNTED = re.compile(r"([0-9]+)(?: ?[x×](?= |$))? ?(.*)", re.IGNORECASE)
 _BETWEEN = re.compile(r"[,;]|(?: and| &| \+) (?=[0-9])")
 
 
@@ -31,7 +31,7 @@ def add_kits(draft: Draft, colours: Colours, limits: Limits) -> None:
     for place in litters:
         litter = draft.records[place]
         origin = Origin(litter.origin.sheet, {"colour": litter.origin.columns["kits"]})
-        for number, colour in enumerate(_kits(litter, limits), start=1):
+        for number, colour in enumerate(_kits(litter, colours, limits), start=1):
             key = (sires[place], dams[place], colours.meaning(colour))
             if with_rows[key]:
                 with_rows[key] -= 1
@@ -43,27 +43,28 @@ def add_kits(draft: Draft, colours: Colours, limits: Limits) -> None:
     _remove(draft, litters[0], len(litters))
 
 
-def _kits(litter: Record, limits: Limits) -> list[str]:
+def _kits(litter: Record, colours: Colours, limits: Limits) -> list[str]:
     """The colour of each kit of ``2 black, 1 blue, REW``."""
     kits: list[str] = []
-    for count, colour in _entries(litter.kits):
+    for count, colour in _entries(litter.kits, colours):
         if len(kits) + count > limits.litter:
             sheet, row, column = litter.place("kits")
-            with located(sheet=sheet, row=row, column=column):
-                raise TooLargeError(f"the litter is over the limit of {limits.litter} kits")
+            problem = f"the litter is over the limit of {limits.litter} kits"
+            raise TooLargeError(problem, sheet=sheet, row=row, column=column)
         kits += [colour] * count
     return kits
 
 
-def _entries(text: str) -> Iterator[tuple[int, str]]:
+def _entries(text: str, colours: Colours) -> Iterator[tuple[int, str]]:
+    """Each count and colour. A bare number adds nothing, and a colour that cannot be read is warned of later."""
     for entry in map(str.strip, _BETWEEN.split(text)):
-        count, colour = "1", entry
-        if found := _COUNT_FIRST.fullmatch(entry):
-            count, colour = found.groups()
-        elif found := _COUNT_LAST.search(entry):
-            count, colour = found[1], entry[: found.start()]
-        if colour := known(colour):
-            yield int(count.lstrip("0")[:9] or 0), colour
+        count, colour = found.groups() if (found := _COUNTED.fullmatch(entry)) else ("1", entry)
+        if known(colour) and any(map(str.isalpha, colour)):
+            try:
+                kits = read_kits(entry, colours.genes, colours.breed)
+                yield kits.number, kits.evidence.text
+            except RabbitgenError:
+                yield int(count.lstrip("0")[:9] or 0), colour
 
 
 def _remove(draft: Draft, start: int, count: int) -> None:
