@@ -1,0 +1,113 @@
+"""The feeding phase: whose turn it is, and what a turn may hold."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from evolution_games.evolution.animal import Animal
+from evolution_games.evolution.changes import can_eat
+from evolution_games.evolution.moves import PASS, Cost, Move, Verb
+from evolution_games.evolution.state import State
+from evolution_games.evolution.steps import Choice
+
+TAKE: Final = Verb("feed {subject} from {target}", "Feed", "{subject:full}", "from {target:full}", obliges=True)
+END_TURN: Final = Move(Verb("end turn", "End your turn"))
+
+
+@dataclass(frozen=True, slots=True)
+class Turn(Choice):
+    """The start of a seat's turn, after `passes` passes in a row."""
+
+    passes: int = 0
+    question = "What will you do?"
+    always_waits = True
+
+    def moves(self, state: State) -> Sequence[Move]:
+        herd = state.herd(self.seat)
+        return _or_stop(_main_actions(state, self.seat, herd) + _free_actions(state, herd), PASS)
+
+    def play(self, state: State, move: Move) -> None:
+        if move.verb is not PASS.verb:
+            _act(state, self.seat, move, _place_of(state, move), had_main=False)
+            return
+        state.tell("{:seat} passes", self.seat)
+        if self.passes + 1 < state.game.players:
+            _next_turn(state, self.seat, self.passes + 1)
+
+
+@dataclass(frozen=True, slots=True)
+class RestOfTurn(Choice):
+    """A turn goes on in the place of its first action."""
+
+    place: str
+    had_main: bool
+    question = "What else will you do in this turn?"
+
+    def moves(self, state: State) -> Sequence[Move]:
+        herd = [animal for animal in state.animals.values() if animal.owner == self.seat and animal.place == self.place]
+        moves = _free_actions(state, herd)
+        if not self.had_main:
+            main = _main_actions(state, self.seat, herd)
+            moves[:0] = [move for move in main if move.verb.cost is Cost.MAIN and _place_of(state, move) == self.place]
+        return _or_stop(moves, END_TURN)
+
+    def play(self, state: State, move: Move) -> None:
+        if move.verb is END_TURN.verb:
+            _next_turn(state, self.seat, 0)
+        else:
+            _act(state, self.seat, move, self.place, had_main=self.had_main)
+
+
+def _main_actions(state: State, seat: int, herd: list[Animal]) -> list[Move]:
+    moves, larder = [], state.game.larder
+    for animal in herd:
+        if can_eat(state, animal):
+            for source in larder.sources(state, animal):
+                moves.append(Move(TAKE, animal.name, source))  # noqa: PERF401 - there is seldom more than one
+        for rule in animal.body.main_actions:
+            moves += rule.main_actions(state, animal)
+    for rule in state.game.hooks.table_actions:
+        moves += rule.table_actions(state, seat)
+    return moves
+
+
+def _free_actions(state: State, herd: list[Animal]) -> list[Move]:
+    moves: list[Move] = []
+    for animal in herd:
+        for rule in animal.body.free_actions:
+            moves += rule.free_actions(state, animal)
+    return moves
+
+
+def _or_stop(moves: list[Move], stop: Move) -> list[Move]:
+    for move in moves:
+        if move.verb.obliges:
+            return moves
+    return [*moves, stop]
+
+
+def _place_of(state: State, move: Move) -> str:
+    subject = state.animals.get(move.subject) or state.piece(move.subject)
+    assert subject
+    return subject.place
+
+
+def _act(state: State, seat: int, move: Move, place: str, *, had_main: bool) -> None:
+    if move.verb.cost is Cost.WHOLE_TURN:
+        _next_turn(state, seat, 0)
+    else:
+        state.pending.append(RestOfTurn(seat, place, had_main or move.verb.cost is Cost.MAIN))
+    if move.verb is TAKE:
+        state.game.larder.take(state, state.animals[move.subject], move.target)
+    else:
+        state.game.performers[move.verb].act(state, move)
+
+
+def _next_turn(state: State, seat: int, passes: int) -> None:
+    state.spent = frozenset()
+    state.pending.append(Turn((seat + 1) % state.game.players, passes))
+
+
+def mover(state: State) -> int:
+    """The seat that is in the middle of its feeding turn."""
+    return next(step.seat for step in reversed(state.pending) if isinstance(step, RestOfTurn))
