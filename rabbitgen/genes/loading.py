@@ -1,22 +1,37 @@
 """Reading a gene set, ours or a user's, from its TOML file."""
 
 import os
-from collections.abc import Iterator, Mapping
-from fractions import Fraction
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from rabbitgen.errors import RabbitgenError, located
-from rabbitgen.files import FilePath, check_format, decode, packaged, parse_toml, read_bytes
+from rabbitgen.errors import RabbitgenError, TooLargeError, located
+from rabbitgen.files import FilePath, packaged
 from rabbitgen.genes.boxes import Box
 from rabbitgen.genes.gene_set import Colour, ColourRow, GeneSet, HealthWarning, Points, Prefix
-from rabbitgen.genes.locus import Locus
+from rabbitgen.genes.locus import Locus, Mask
+from rabbitgen.genes.sections import Section, chosen_path, read_text, versioned
 from rabbitgen.tables import read_table
 from rabbitgen.text import listed, printable, quoted
 from rabbitgen.traits import Catalogue
 
 FORMAT = 1
 BUILT_IN_SETS = ("novice", "cards", "full", "textbook")
+
+MAX_LOCI = 16
+MAX_ALLELES = 8
+MAX_ROWS = 2000
+MAX_PREFIXES = 32
+
+_SYMBOL = "[A-Za-z][A-Za-z0-9]{0,7}"
+_RESERVED = ("name", "aliases", "family", "format")
+_LOOK_ALIKE = "look-alike"
+
+Loci = Mapping[str, Locus]
+TableOpener = Callable[[str], AbstractContextManager[str]]
+"""Gives the text of the colour table with this file name."""
 
 
 class _Entry(NamedTuple):
@@ -31,101 +46,230 @@ def load_gene_set(genes: FilePath | GeneSet) -> GeneSet:
         return genes
     if genes in BUILT_IN_SETS:
         return _built_in(genes)
-    if not os.path.exists(genes):  # noqa: PTH110 - pathlib is slow to import
-        raise RabbitgenError(
-            f"{quoted(os.fspath(genes))} is neither a file nor one of {listed(BUILT_IN_SETS)}", field="genes"
-        )
-    with located(field="genes", file=printable(os.fspath(genes))):
-        return _parse(decode(read_bytes(genes)))
+    from rabbitgen.genes.checking import check_names
 
-
-@cache
-def _built_in(name: str) -> GeneSet:
-    return _parse(packaged("rabbitgen", f"data/{name}.toml"))
-
-
-def _parse(text: str) -> GeneSet:
-    document = parse_toml(text)
-    check_format(document, FORMAT)
-    loci = {name: _locus(name, table) for name, table in document["loci"].items()}
-    colours = document["colours"]
-    entries = _csv_entries(colours, loci) if isinstance(colours, str) else _toml_entries(colours, loci)
-    points = document.get("points")
-    return GeneSet(
-        document["name"],
-        tuple(loci.values()),
-        Catalogue(_colours(entries), noun="colour"),
-        summary=document.get("summary", ""),
-        points=points and Points(points["dominant"], points.get("middle", points["recessive"]), points["recessive"]),
-        warnings=tuple(
-            HealthWarning(loci[table["locus"]], loci[table["locus"]].mask(table["pairs"]), table["message"])
-            for table in document.get("warnings", ())
-        ),
-        prefixes=[_prefix(name, table, loci) for name, table in document.get("prefixes", {}).items()],
-        spellings=document.get("spellings"),
-    )
+    path = chosen_path(genes, "genes", BUILT_IN_SETS)
+    with located(field="genes", file=printable(path)):
+        gene_set = _gene_set(versioned(read_text(path), FORMAT), lambda name: _table_beside(path, name))
+        check_names(gene_set)
+    return gene_set
 
 
 @cache
 def usual_loci() -> tuple[Locus, ...]:
     """The loci of the full set, without the cost of loading its colours."""
-    document = parse_toml(packaged("rabbitgen", "data/full.toml"))
-    return tuple(_locus(name, table) for name, table in document["loci"].items())
+    return tuple(_loci(_packaged("full")).values())
 
 
-def _prefix(name: str, table: Mapping[str, Any], loci: Mapping[str, Locus]) -> Prefix:
+@cache
+def _built_in(name: str) -> GeneSet:
+    return _gene_set(_packaged(name), lambda table: nullcontext(packaged("rabbitgen", f"data/{table}")))
+
+
+@cache
+def _packaged(name: str) -> Section:
+    return versioned(packaged("rabbitgen", f"data/{name}.toml"), FORMAT)
+
+
+@contextmanager
+def _table_beside(path: str, name: str) -> Iterator[str]:
+    table = os.path.join(os.path.dirname(path), name)  # noqa: PTH118, PTH120 - pathlib is slow to import
+    with located(file=printable(table)):
+        yield read_text(table)
+
+
+def _gene_set(top: Section, open_table: TableOpener) -> GeneSet:
+    top.only(("format", "name", "summary", "points", "spellings", "loci", "colours", "colors", "prefixes", "warnings"))
+    loci = _loci(top)
+    key = "colors" if "colors" in top else "colours"
+    if "colors" in top and "colours" in top:
+        raise top.fault(key, "give colours or colors, not both")
+    if top.is_text(key):
+        with open_table(top.text(key)) as table:
+            colours = _colours(_csv_entries(table, loci))
+    else:
+        colours = _colours(_toml_entries(top.section(key, required=True), loci))
+    prefixes = top.section("prefixes")
+    top.at_most("prefixes", len(prefixes), MAX_PREFIXES)
+    if not top.text("name"):
+        raise top.fault("name", "this is blank")
+    return GeneSet(
+        top.text("name"),
+        tuple(loci.values()),
+        colours,
+        summary=top.text("summary", ""),
+        points=_points(top.section("points")) if "points" in top else None,
+        warnings=tuple(_warning(section, loci) for section in top.sections("warnings")),
+        prefixes=[_prefix(name, prefixes.section(name), loci) for name in prefixes],
+        spellings=_spellings(top.section("spellings"), loci),
+    )
+
+
+def _loci(top: Section) -> Loci:
+    sections = top.section("loci", required=True)
+    top.at_most("loci", len(sections), MAX_LOCI)
+    if not sections:
+        raise top.fault("loci", 'give at least one, as in D = { alleles = ["D", "d"] }')
+    loci: dict[str, Locus] = {}
+    for name in sections:
+        if not re.fullmatch(_SYMBOL, name) or name.lower() in _RESERVED:
+            raise sections.fault(
+                name, f"name a locus with up to 8 letters and digits, and not {listed(_RESERVED, 'or')}"
+            )
+        loci[name] = _locus(name, sections.section(name), [a for locus in loci.values() for a in locus.alleles])
+    return loci
+
+
+def _locus(name: str, section: Section, taken: list[str]) -> Locus:
+    section.only(("title", "alleles", "words", "frequencies", "variant", "lethal", "unsaid"))
+    alleles = _alleles(section, taken)
+    words, frequencies = section.texts("words", alleles), section.frequencies("frequencies", [1] * len(alleles))
+    for key, values in (("words", words), ("frequencies", frequencies)):
+        if len(values) != len(alleles) or not all(values):
+            raise section.fault(key, f"give one for each of the alleles {listed(alleles)}")
+    variant = section.text("variant", "") or None
+    if variant and variant not in alleles:
+        raise section.fault("variant", f"this must be one of the alleles {listed(alleles)}")
+
+    def build(lethal: str | None = None, unsaid: str | None = None) -> Locus:
+        title = section.text("title", name)
+        return Locus(
+            name,
+            alleles,
+            title=title,
+            words=words,
+            frequencies=frequencies,
+            variant=variant,
+            lethal=lethal,
+            unsaid=unsaid,
+        )
+
+    plain = build()
+    if "lethal" not in section and "unsaid" not in section:
+        return plain
+    lethal, unsaid = (_mask(section, key, plain) if key in section else 0 for key in ("lethal", "unsaid"))
+    if lethal == plain.every or lethal & unsaid:
+        raise section.fault("lethal", "this must leave some pairs, and all of those in unsaid")
+    return build(section.text("lethal", "") or None, section.text("unsaid", "") or None)
+
+
+def _alleles(section: Section, taken: list[str]) -> tuple[str, ...]:
+    alleles = section.texts("alleles")
+    section.at_most("alleles", len(alleles), MAX_ALLELES)
+    if len(alleles) < 2:
+        raise section.fault("alleles", "give at least two, the most dominant first")
+    for place, allele in enumerate(alleles):
+        if not re.fullmatch(_SYMBOL, allele):
+            raise section.fault("alleles", f"{quoted(allele)} must be a letter, then up to 7 more letters or digits")
+        if allele in (*taken, *alleles[:place]):
+            raise section.fault("alleles", f"{allele} is used twice; every allele of the set needs its own symbol")
+    written = [*alleles, *(one + other for place, one in enumerate(alleles) for other in alleles[place:])]
+    if twice := next((text for text in written if written.count(text) > 1), None):
+        raise section.fault("alleles", f"{twice} could be read in two ways; rename an allele")
+    return alleles
+
+
+def _mask(section: Section, key: str, locus: Locus) -> Mask:
+    cell = section.text(key)
+    try:
+        return locus.mask(cell)
+    except RabbitgenError as error:
+        raise section.fault(key, error.problem) from None
+
+
+def _box(section: Section, loci: Loci, *other_keys: str) -> Box:
+    section.only((*loci, *other_keys))
+    return tuple(_mask(section, name, locus) if name in section else locus.every for name, locus in loci.items())
+
+
+def _locus_named(section: Section, loci: Loci) -> Locus:
+    if (name := section.text("locus")) not in loci:
+        raise section.fault("locus", f"{quoted(name)} is not one of the loci {listed(loci)}")
+    return loci[name]
+
+
+def _points(section: Section) -> Points:
+    section.only(Points._fields)
+    recessive = section.whole("recessive", most=1000)
+    return Points(section.whole("dominant", most=1000), section.whole("middle", recessive, most=1000), recessive)
+
+
+def _warning(section: Section, loci: Loci) -> HealthWarning:
+    section.only(("locus", "pairs", "message"))
+    locus, message = _locus_named(section, loci), section.text("message")
+    if not message or {"{", "}"} & set(message.replace("{share}", "")):
+        raise section.fault("message", "give a sentence with no braces but those of {share}")
+    return HealthWarning(locus, _mask(section, "pairs", locus), message)
+
+
+def _prefix(name: str, section: Section, loci: Loci) -> Prefix:
+    section.only(("locus", "pairs", "aliases", "printed", "on_white", "overrides", "look_alikes"))
+    locus = _locus_named(section, loci)
+    if not locus.variant:
+        raise section.fault("locus", f"a prefix needs an optional locus; give {locus.name} a variant")
     return Prefix(
         name=name,
-        aliases=tuple(table.get("aliases", ())),
-        place=list(loci).index(table["locus"]),
-        mask=loci[table["locus"]].mask(table["pairs"]),
-        printed=table.get("printed", True),
-        on_white=table.get("on_white", False),
-        overrides=table.get("overrides", False),
-        look_alikes=tuple(_box(cells, loci) for cells in table.get("look_alikes", ())),
+        aliases=section.texts("aliases", ()),
+        place=list(loci).index(locus.name),
+        mask=_mask(section, "pairs", locus),
+        printed=section.flag("printed", True),
+        on_white=section.flag("on_white", False),
+        overrides=section.flag("overrides", False),
+        look_alikes=tuple(_box(other, loci) for other in section.sections("look_alikes")),
     )
 
 
-def _locus(name: str, table: Mapping[str, Any]) -> Locus:
-    alleles = table["alleles"]
-    return Locus(
-        name,
-        alleles,
-        title=table.get("title", name),
-        words=table.get("words", alleles),
-        frequencies=[Fraction(share) for share in table.get("frequencies", [1] * len(alleles))],
-        variant=table.get("variant"),
-        lethal=table.get("lethal"),
-        unsaid=table.get("unsaid"),
-    )
+def _spellings(section: Section, loci: Loci) -> dict[str, str]:
+    alleles = [allele for locus in loci.values() for allele in locus.alleles]
+    for spelling in section:
+        if not re.fullmatch(rf"{_SYMBOL}\+?", spelling) or spelling in alleles:
+            raise section.fault(spelling, "a spelling is up to 8 letters and digits, perhaps with a +, and no allele")
+        if section.text(spelling) not in alleles:
+            raise section.fault(spelling, f"this must be one of the alleles {listed(alleles)}")
+    return {spelling: section.text(spelling) for spelling in section}
 
 
-def _box(cells: Mapping[str, str], loci: Mapping[str, Locus]) -> Box:
-    return tuple(locus.mask(cells[name]) if cells.get(name) else locus.every for name, locus in loci.items())
+def _toml_entries(colours: Section, loci: Loci) -> Iterator[_Entry]:
+    for name in colours:
+        if not (sections := colours.sections(name)):
+            raise colours.fault(name, "give at least one table of pairs")
+        for section in sections:
+            row = ColourRow(_box(section, loci, "aliases", "family"), section.texts("aliases", ()))
+            yield _Entry(name, section.text("family", ""), row)
 
 
-def _toml_entries(colours: Mapping[str, Any], loci: Mapping[str, Locus]) -> Iterator[_Entry]:
-    for name, tables in colours.items():
-        for table in tables if isinstance(tables, list) else [tables]:
-            yield _Entry(name, table.get("family", ""), ColourRow(_box(table, loci), tuple(table.get("aliases", ()))))
+def _csv_entries(table: str, loci: Loci) -> Iterator[_Entry]:
+    for number, cells in read_table(table, ("name",), ("aliases", "family", *loci)):
+        masks = []
+        for name, locus in loci.items():
+            try:
+                masks.append(locus.mask(cells[name]) if cells[name] else locus.every)
+            except RabbitgenError as error:
+                raise RabbitgenError(error.problem, row=number, column=name) from None
+        if not cells["name"]:
+            raise RabbitgenError("the colour has no name", row=number, column="name")
+        aliases = tuple(filter(None, map(str.strip, cells["aliases"].split(";"))))
+        yield _Entry(cells["name"], cells["family"], ColourRow(tuple(masks), aliases))
 
 
-def _csv_entries(name: str, loci: Mapping[str, Locus]) -> Iterator[_Entry]:
-    for _, cells in read_table(packaged("rabbitgen", f"data/{name}"), ("name", "aliases", "family"), tuple(loci)):
-        aliases = tuple(cells["aliases"].split(";")) if cells["aliases"] else ()
-        yield _Entry(cells["name"], cells["family"], ColourRow(_box(cells, loci), aliases))
-
-
-def _colours(entries: Iterator[_Entry]) -> Iterator[Colour]:
+def _colours(entries: Iterable[_Entry]) -> Catalogue[Colour]:
     by_name: dict[str, list[_Entry]] = {}
-    for entry in entries:
+    for count, entry in enumerate(entries):
+        if count == MAX_ROWS:
+            raise TooLargeError(f"the limit is {MAX_ROWS:,} rows of colours")
         by_name.setdefault(entry.name, []).append(entry)
-    for name, group in by_name.items():
-        rows = tuple(entry.row for entry in group if entry.family != "look-alike")
-        yield Colour(
-            name=name,
-            aliases=tuple(dict.fromkeys(alias for row in rows for alias in row.aliases)),
-            family=group[0].family,
-            rows=rows,
-            look_alikes=tuple(entry.row.box for entry in group if entry.family == "look-alike"),
-        )
+    return Catalogue((_colour(name, group) for name, group in by_name.items()), noun="colour")
+
+
+def _colour(name: str, entries: list[_Entry]) -> Colour:
+    own = [entry for entry in entries if entry.family.lower() != _LOOK_ALIKE]
+    families = {entry.family.lower() for entry in own if entry.family}
+    if not own or len(families) > 1:
+        raise RabbitgenError(f"the colour {quoted(name)} needs rows of just one family, beside any look-alikes")
+    return Colour(
+        name=name,
+        aliases=tuple(dict.fromkeys(alias for entry in own for alias in entry.row.aliases)),
+        family=families.pop() if families else "",
+        rows=tuple(entry.row for entry in own),
+        look_alikes=tuple(entry.row.box for entry in entries if entry.family.lower() == _LOOK_ALIKE),
+    )

@@ -1,16 +1,17 @@
 """How common each allele is taken to be among founders. Only odds depend on this, never what is possible."""
 
-import os
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
 from math import lcm
 
-from rabbitgen.errors import RabbitgenError, located
-from rabbitgen.files import FilePath, check_format, decode, parse_toml, read_bytes
+from rabbitgen.errors import located
+from rabbitgen.files import FilePath
 from rabbitgen.genes.gene_set import GeneSet
+from rabbitgen.genes.loading import usual_loci
 from rabbitgen.genes.locus import Locus
-from rabbitgen.text import printable
+from rabbitgen.genes.sections import Section, chosen_path, read_text, versioned
+from rabbitgen.text import listed, printable
 
 FORMAT = 1
 BUILT_IN_PRIORS = ("default", "equal")
@@ -44,19 +45,31 @@ def load_prior(prior: FilePath, genes: GeneSet) -> Prior:
     """A built-in prior by its name, or a user's own by its path."""
     if prior in BUILT_IN_PRIORS:
         return _built_in(prior, genes)
-    name = printable(os.fspath(prior))
-    with located(field="prior", file=name):
-        document = parse_toml(decode(read_bytes(prior)))
-        check_format(document, FORMAT)
-        shares = {
-            locus: {a: Fraction(document[locus.name][a]) for a in locus.alleles}
-            if locus.name in document
-            else locus.frequencies
-            for locus in genes.loci
-        }
-        if any(share <= 0 for table in shares.values() for share in table.values()):
-            raise RabbitgenError("every frequency must be above zero")
-        return Prior(name, shares)
+    path = chosen_path(prior, "prior", BUILT_IN_PRIORS)
+    with located(field="prior", file=printable(path)):
+        stated = _stated(versioned(read_text(path), FORMAT), genes)
+    return Prior(printable(path), {locus: stated.get(locus, locus.frequencies) for locus in genes.loci})
+
+
+def _stated(top: Section, genes: GeneSet) -> dict[Locus, dict[str, Fraction]]:
+    """The file's frequencies. It may also have the full set's loci and alleles, so that one file serves every set."""
+    usual = {locus.name: locus for locus in usual_loci()}
+    loci = usual | {locus.name: locus for locus in genes.loci}
+    stated = {}
+    for name in (key for key in top if key != "format"):
+        if name not in loci:
+            example = f"{genes.loci[-1].name} = {{ {genes.loci[-1].alleles[-1]} = 0.3 }}"
+            raise top.fault(name, f"the loci are {listed(loci)}; give each its alleles, as in {example}")
+        section = top.section(name)
+        section.only(dict.fromkeys((*loci[name].alleles, *usual.get(name, loci[name]).alleles)))
+        given = {allele: section.frequency(allele) for allele in section}
+        rest = {allele: share for allele, share in loci[name].frequencies.items() if allele not in given}
+        left = 1 - sum(given.values())
+        if rest and left <= 0:
+            raise top.fault(name, f"give {listed(rest)} too, or make these add up to less than 1")
+        given |= {allele: left * share / sum(rest.values()) for allele, share in rest.items()}
+        stated[loci[name]] = {allele: given[allele] for allele in loci[name].alleles}
+    return stated
 
 
 @lru_cache(32)

@@ -177,8 +177,8 @@ def _clash(genes: GeneSet, subject: str, boxes: Sequence[Box], claim: Claim) -> 
 
 def _check_lethal(description: Description, genes: GeneSet) -> None:
     """Explain a typed pair with which no rabbit lives, since some write ``DwDw`` for a normal one."""
-    for part in (*description.looks, *description.claims):
-        for place, (locus, mask) in enumerate(zip(genes.loci, hull(part.boxes), strict=True)):
+    for boxes in [look.boxes for look in description.looks] + [claim.boxes for claim in description.claims]:
+        for place, (locus, mask) in enumerate(zip(genes.loci, hull(boxes), strict=True)):
             if mask and not mask & locus.viable:
                 normal = locus.alleles[0] if locus.alleles[0] not in locus.known(mask) else locus.alleles[-1]
                 word = next((p.name.lower() for p in genes.prefixes if (p.place, p.mask) == (place, mask)), None)

@@ -17,9 +17,7 @@ MAX_TEXT = 300
 MAX_COUNT = 300
 
 _CACHED = 4096
-_NUMBERS = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen".split()
-)  # noqa: SIM905
+_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _COUNT_FIRST = r"(?i)\s*(?P<count>[0-9]+)\s*(?:[x×](?![a-z])\s*)?(?P<rest>(?s:.*))"
 _COUNT_LAST = r"(?i)(?P<rest>(?s:.+?))\s+[x×]\s*(?P<count>[0-9]+)\s*"
 

@@ -10,7 +10,7 @@ from rabbitgen.genes import GeneSet
 from rabbitgen.genes.loading import usual_loci
 from rabbitgen.notation.lexicon import lexicon
 
-_BLANKS = "_-*?‐‑‒–—―−﹘﹣－"
+_BLANKS = "_*?-\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe58\ufe63\uff0d"  # ending in every kind of dash
 _SEPARATORS = ",;/[]()"
 _SUPERSCRIPT = "\u02b0-\u02b8\u02e1-\u02e3\u1d2c-\u1d61\u1d9c-\u1dbf\u00b2\u00b3\u00b9\u2071\u207a\u207f"
 _PIECE = (
