@@ -1,0 +1,20 @@
+"""Gene Rummy: Mink Hollow's card game of rabbit colour genetics."""
+
+from evolution_games.core.title import Title
+from evolution_games.gene_rummy.deck import data
+from evolution_games.gene_rummy.encoder import GeneRummyEncoder
+from evolution_games.gene_rummy.game import OPTIONS, GeneRummy
+from evolution_games.gene_rummy.judge import GeneRummyJudge
+from evolution_games.gene_rummy.presenter import GeneRummyPresenter
+
+TITLE = Title(
+    name=GeneRummy.name,
+    players=range(2, 5),
+    options=OPTIONS,
+    create=GeneRummy,
+    manual=lambda: data("manual.md"),
+    judge=GeneRummyJudge,
+    presenter=GeneRummyPresenter,
+    encoder=GeneRummyEncoder,
+    holdings=lambda state, seat: [card.colour for each in state.matings if each.seat == seat for card in each.cards],
+)

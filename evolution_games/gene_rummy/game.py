@@ -1,0 +1,115 @@
+"""Gene Rummy with its options and table size settled."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from random import Random
+
+from evolution_games.core.options import Number, OneOf
+from evolution_games.gene_rummy.deck import Cards, Rabbit, load_deck, without
+from evolution_games.gene_rummy.moves import Move, Verb
+from evolution_games.gene_rummy.referee import shared_referee
+from evolution_games.gene_rummy.state import GeneRummyState
+from evolution_games.gene_rummy.view import GeneRummyView, Phase
+from rabbitgen.errors import RabbitgenError
+
+
+def _one_of(name: str, choices: str, help: str) -> OneOf:
+    return OneOf(name=name, choices=tuple(choices.split()), default=choices.split()[0], help=help)
+
+
+OPTIONS = (
+    _one_of("variant", "novice production families", "Two genes; four genes; or four genes and up to four kits."),
+    _one_of("hand", "8 10", "The cards dealt to each player. 10 is for two players only."),
+    _one_of("kit", "drawn any", "Whether the kit must be the card just drawn. In families it never need be."),
+    _one_of("retire", "must may", "Whether a turn must end by retiring a card."),
+    _one_of("scoring", "alleles counting", "Score the alleles that are known, or just count the cards by their shade."),
+    _one_of("middle", "10 5", "The points for at, cchd and ch, which are neither the top allele nor the bottom one."),
+    _one_of("litter", "consistent loose", "Whether each kit is tested alone (loose), which needs scoring=counting."),
+    Number(name="bonus", default="0", least=0, most=1_000, help="Extra points for going out."),
+    Number(name="target", default="500", least=1, most=100_000, help="The total that makes a round the last."),
+    Number(name="rounds", default="20", least=1, most=200, help="The most rounds to play. 1 makes a quick game."),
+)
+
+
+class GeneRummy:
+    """The game."""
+
+    name = "gene-rummy"
+
+    def __init__(self, players: int, options: Mapping[str, str]) -> None:
+        self.players, self.options = players, options
+        self.hand, self.bonus = int(options["hand"]), int(options["bonus"])
+        self.target, self.rounds = int(options["target"]), int(options["rounds"])
+        counting, loose = options["scoring"] == "counting", options["litter"] == "loose"
+        if self.hand == 10 and players > 2:
+            raise RabbitgenError(f"a hand of 10 is for two players, not {players}", field="hand")
+        if loose and not counting:
+            raise RabbitgenError("a loose litter has no one set of alleles; add scoring=counting", field="litter")
+        families = options["variant"] == "families"
+        self.most_kits = 4 if families else 1
+        self.kit_is_drawn = options["kit"] == "drawn" and not families
+        self.may_keep = options["retire"] == "may"
+        self.deck = load_deck("novice" if options["variant"] == "novice" else "cards")
+        self.traits = self.deck.genes.colours
+        self.referee = shared_referee(self.deck, counting, int(options["middle"]), loose)
+        self.retirements = [Move(Verb.RETIRE, (card,)) for card in self.deck.copies]
+
+    def __reduce__(self) -> tuple[type["GeneRummy"], tuple[int, Mapping[str, str]]]:
+        """Pickle the settings and leave out what the referee remembers."""
+        return GeneRummy, (self.players, self.options)
+
+    def kits_for(self, family: Cards, herd: Cards) -> Iterator[Rabbit]:
+        """The different cards of a Herd that could be one more kit of a buck, a doe and their kits so far."""
+        colours, points = [card.colour for card in family], self.referee.points
+        return (kit for kit in dict.fromkeys(herd) if points(*colours, kit.colour))
+
+    def can_breed(self, couple: Cards, herd: Cards) -> bool:
+        """Whether the rest of a Herd has a kit for two of its cards."""
+        return any(self.kits_for(couple, without(herd, couple)))
+
+    def new_state(self) -> GeneRummyState:
+        seats = self.players
+        return GeneRummyState(self, [()] * seats, self.deck.copies.copy(), [()] * seats, [0] * seats)
+
+    def sample_state(self, view: GeneRummyView, rng: Random) -> GeneRummyState:
+        known = [view.herd if seat == view.seat else cards for seat, cards in enumerate(view.shown)]
+        unseen = Counter(self.deck.copies)
+        for cards in (*known, view.retirement, view.laying, *(mating.cards for mating in view.on_the_table)):
+            unseen.subtract(cards)
+        while True:
+            pool, hidden = _deal_unseen(unseen, view, [len(cards) for cards in known], rng)
+            herds = [tuple(sorted((*seen, *guessed))) for seen, guessed in zip(known, hidden, strict=True)]
+            if len(view.laying) != 2 or any(self.kits_for(view.laying, herds[view.mover])):
+                break  # whoever has laid down parents holds a kit for them
+        drawn = view.drawn or (hidden[view.mover][0] if view.phase is Phase.PLAY else None)
+        return GeneRummyState(
+            self,
+            herds,
+            pool,
+            shown=list(view.shown),
+            scores=list(view.scores),
+            phase=view.phase,
+            mover=view.mover,
+            round=view.round,
+            turns=view.turns,
+            retirement=view.retirement,
+            recycled=view.recycled,
+            drawn=drawn,
+            taken=view.taken,
+            laying=view.laying,
+            matings=view.matings,
+            out=view.out,
+        )
+
+
+def _deal_unseen(
+    unseen: Counter[Rabbit], view: GeneRummyView, known: list[int], rng: Random
+) -> tuple[dict[Rabbit, int], list[list[Rabbit]]]:
+    """A Gene Pool, and each seat's hidden cards. A Pool made from Retirement holds only cards from there."""
+    candidates = unseen & Counter(view.recycled) if view.recycled else unseen
+    pool = Counter(sorted(rng.sample(list(candidates.elements()), view.pool_size)))
+    rest = list((unseen - pool).elements())
+    rng.shuffle(rest)
+    return dict(pool), [
+        [rest.pop() for _ in range(size - seen)] for size, seen in zip(view.herd_sizes, known, strict=True)
+    ]

@@ -1,0 +1,60 @@
+import io
+
+from rich.console import Console
+
+from evolution_games.core.runner import after
+from evolution_games.gene_rummy.presenter import GeneRummyPresenter
+from tests.evolution_games.gene_rummy.positions import offered, play, position
+
+NAMES = ["Ada", "Ben"]
+RIVAL = "Blue buck, Chocolate doe"
+
+
+def text(*renderables):
+    console = Console(file=io.StringIO(), width=100)
+    console.print(*renderables)
+    return " ".join(console.file.getvalue().split())
+
+
+def told(state, move, seat=None):
+    action = offered(state)[move]
+    return text(*GeneRummyPresenter(state.game).narrate(state, action, after(state, action), seat, NAMES))
+
+
+def test_a_mating_shows_what_it_revealed_and_how_the_points_add_up():
+    state = play(position("Black buck, Black doe", RIVAL), "draw", "Lilac doe")
+    story = told(state, "mate Black buck, Black doe, Lilac doe")
+    assert "Buck Black Bb* Dd* B=5 + b*=10 + D=5 + d*=10 30" in story
+    assert "Kit Lilac bb dd b=10 + b=10 + d=10 + d=10 40 Total 100" in story
+    assert "each parent gave it a b" in story
+    assert "Ada goes out! Totals after round 1: Ada 100, Ben 0." in story
+
+
+def test_a_loose_litter_is_counted_and_called_impossible():
+    options = {"variant": "families", "scoring": "counting", "litter": "loose"}
+    state = position("Amber buck, Blue doe, Black Otter doe", RIVAL, retirement="Lilac doe", **options)
+    play(state, "take", "mate Amber buck, Blue doe", "add kit Black Otter doe")
+    story = told(state, "add kit Lilac doe")
+    assert "Buck Amber A- bb C- D- Chocolate 15 + parent 10 25" in story
+    assert "Total 80" in story
+    assert "no one buck and doe could really have them all" in story
+
+
+def test_only_its_owner_is_told_a_card_from_the_pool():
+    state = play(position("Black buck, Black doe", RIVAL), "draw")
+    assert told(state, "Lilac doe", seat=0) == "Ada draws Lilac doe from the Gene Pool."
+    assert told(state, "Lilac doe", seat=1) == told(state, "Lilac doe") == "Ada draws a card from the Gene Pool."
+
+
+def test_the_table_shows_a_herd_with_its_genes_and_no_other():
+    state = position("Black buck, Black buck, Lilac doe", RIVAL)
+    table = text(GeneRummyPresenter(state.game).table(state.view(0), NAMES))
+    assert "Black buck x2 B- D- Lilac doe bb dd" in table
+    assert "Chocolate" not in table
+
+
+def test_a_player_is_told_why_there_is_no_mating():
+    state = play(position("Lilac buck, Lilac doe", RIVAL), "take")
+    question = GeneRummyPresenter(state.game).question(state.view(0), NAMES)
+    assert "No buck and doe of yours can have that kit" in question
+    assert "bb" in question
