@@ -1,0 +1,120 @@
+"""Mendel's rule in the two shapes that a herd needs: bit sets for what is possible, and arrays for how likely it is.
+
+Both add one state after a locus's pairs, that of the stranger, who stands for any founder that lived.
+"""
+
+from functools import lru_cache, reduce
+from itertools import product
+from operator import or_
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rabbitgen.genes import Locus, Mask, Prior
+from rabbitgen.genes.locus import bits, mask_of
+from rabbitgen.solver.mendel import offspring
+
+Table = NDArray[np.float64]
+
+Couples = int
+"""A set of (sire's state, dam's state): bit ``sire * states + dam`` stands for each."""
+
+_KEPT = 8192
+
+
+def stranger_mask(locus: Locus) -> Mask:
+    """The mask of the stranger's one state."""
+    return locus.every + 1
+
+
+@lru_cache(64)
+def transmission(locus: Locus, prior: Prior | None = None) -> Table:
+    """The chance of a kit's state given its parents', as ``[sire, dam, kit]``. A pair that dies has no kits.
+
+    With no prior, only the zeros mean anything.
+    """
+    pairs, living = len(locus.pairs), bits(locus.viable)
+    table = np.zeros((pairs + 1,) * 3)
+    for sire, dam in product(living, repeat=2):
+        for kit in offspring(locus)[sire][dam]:
+            table[sire, dam, kit] += 0.25
+    weights = prior.weights[locus] if prior else (1,) * pairs
+    founder = np.array([weight / sum(weights) for weight in (*weights, 0)])
+    parent = founder[living] / founder[living].sum()
+    table[-1] = np.tensordot(parent, table[living], 1)
+    table[:, -1] = table[-1]
+    table[-1, -1] = founder
+    return table
+
+
+def logs(table: Table) -> Table:
+    """Logarithms, with minus infinity for what is impossible."""
+    return np.log(table, out=np.full(table.shape, -np.inf), where=table > 0)
+
+
+class Rule:
+    """Which kits can come from which parents, at one locus. Get one from `rule`.
+
+    Attributes:
+        squares: The mask of a kit's pairs, as ``[sire][dam]``.
+    """
+
+    def __init__(self, locus: Locus) -> None:
+        possible = transmission(locus) > 0
+        self.squares = [[mask_of(np.flatnonzero(square).tolist()) for square in row] for row in possible]
+        grid = np.arange(len(possible) ** 2).reshape(len(possible), -1)
+        self._sired = [mask_of(row.tolist()) for row in grid]
+        self._borne = [mask_of(column.tolist()) for column in grid.T]
+        self._giving = [mask_of(grid[possible[:, :, kit]].tolist()) for kit in range(len(possible))]
+        self.couples = lru_cache(_KEPT)(self._couples)
+        self.giving = lru_cache(_KEPT)(self._giving_any)
+        self.masks = lru_cache(_KEPT)(self._masks)
+
+    def _couples(self, sire: Mask, dam: Mask) -> Couples:
+        """Every combination of these parents' states."""
+        return _union(self._sired, sire) & _union(self._borne, dam)
+
+    def _giving_any(self, kit: Mask) -> Couples:
+        """The couples that can have a kit within a mask."""
+        return _union(self._giving, kit)
+
+    def _masks(self, couples: Couples) -> tuple[Mask, ...]:
+        """What the sire, the dam and a kit of these couples can be."""
+        return tuple(
+            sum(1 << state for state, those in enumerate(role) if those & couples)
+            for role in (self._sired, self._borne, self._giving)
+        )
+
+
+rule = lru_cache(64)(Rule)
+
+
+def _union(sets: list[Couples], mask: Mask) -> Couples:
+    return reduce(or_, (sets[state] for state in bits(mask)), 0)
+
+
+class Birth(NamedTuple):
+    """The tables of a kit and its parents, each within a mask. A parent with just one state has no axis.
+
+    Attributes:
+        pairs: The kit's pairs, along the last axis of `logs` and `given`.
+        logs: The log of the chance of each pair.
+        log_fit: The log of the chance of any of them.
+        given: The chance of each pair, given that it is one of them.
+    """
+
+    pairs: list[int]
+    logs: Table
+    log_fit: Table
+    given: Table
+
+
+@lru_cache(_KEPT)
+def birth(locus: Locus, prior: Prior, sire: Mask, dam: Mask, kit: Mask) -> Birth:
+    """The tables for these masks, which many rabbits share."""
+    pairs = bits(kit)
+    table = transmission(locus, prior).take(bits(sire), 0).take(bits(dam), 1).take(pairs, 2)
+    table = table.reshape([*(size for size in table.shape[:2] if size > 1), -1])
+    fit = table.sum(-1, keepdims=True)
+    return Birth(pairs, logs(table), logs(fit)[..., 0], table / np.where(fit, fit, 1))

@@ -1,0 +1,94 @@
+"""One locus of a herd as variables and factors.
+
+Most rabbits need no variable. One with a single pair left is a constant, which cuts most loops. One with no kits only
+weighs on its parents, so a litter is one table over the pair of them, and its own odds follow from theirs.
+"""
+
+from collections.abc import Callable, Collection, Iterator
+from functools import lru_cache
+
+from rabbitgen.genes import Mask, Prior
+from rabbitgen.genes.locus import bits
+from rabbitgen.herd.inference.elimination import Scope
+from rabbitgen.herd.inference.inheritance import Birth, Table, birth
+from rabbitgen.herd.inference.junction import Factor
+from rabbitgen.herd.inference.records import Records
+
+Chances = dict[int, float]
+"""The probability of each possible pair, by its place in `locus.pairs`. Rabbits share these, so none is changed."""
+
+
+class LocusModel:
+    """The unknown pairs at one locus.
+
+    A rabbit's variable is numbered ``first + rabbit``, and its states are the pairs of its mask.
+
+    Attributes:
+        sizes: The number of states of each variable that the factors mention.
+    """
+
+    def __init__(self, records: Records, place: int, masks: list[Mask], tied: Collection[int], prior: Prior) -> None:
+        """`tied` holds the rabbits that need a variable, kits or no kits, since their colour ties it to other loci."""
+        self.records, self.place, self.masks, self.prior = records, place, masks, prior
+        self.locus = records.genes.loci[place]
+        self.first = place * len(masks)
+        self.sizes = {
+            self.first + rabbit: size for rabbit in (*records.bred_in, *tied) if (size := masks[rabbit].bit_count()) > 1
+        }
+
+    def factors(self) -> Iterator[Factor]:
+        """Mendel's rule for every kit, in logs."""
+        for mating, (_, _, kits) in enumerate(self.records.matings):
+            parents, alike = self.parents(mating), self._alike(mating)
+            for kit in kits:
+                if self.first + kit in self.sizes:
+                    yield Factor((*parents, self.first + kit), self.birth(kit).logs)
+            if parents and alike:
+                first, *rest = [len(same) * self.birth(same[0]).log_fit for same in alike]
+                yield Factor(parents, sum(rest, first))
+
+    def chances(self, marginal: Callable[[Scope], Table]) -> list[Chances]:
+        """Every rabbit's odds, from those of each variable and of each pair of mates."""
+        chances = list(map(_certain, self.masks[:-1]))
+        for variable in self.sizes:
+            rabbit = variable - self.first
+            chances[rabbit] = _possible(bits(self.masks[rabbit]), marginal((variable,)))
+        for mating in range(len(self.records.matings)):
+            if open_kits := [same for same in self._alike(mating) if not chances[same[0]]]:
+                couples = marginal(self.parents(mating)).ravel()
+                for same in open_kits:
+                    tables = self.birth(same[0])
+                    shared = _possible(tables.pairs, couples @ tables.given.reshape(len(couples), -1))
+                    for kit in same:
+                        chances[kit] = shared
+        return chances
+
+    def parents(self, mating: int) -> Scope:
+        """The variables of a mating's sire and dam, less those with one pair left."""
+        sire, dam, _ = self.records.matings[mating]
+        return tuple([variable for variable in (self.first + sire, self.first + dam) if variable in self.sizes])
+
+    def birth(self, kit: int) -> Birth:
+        """The tables of a kit and its parents."""
+        masks, records = self.masks, self.records
+        return birth(self.locus, self.prior, masks[records.sires[kit]], masks[records.dams[kit]], masks[kit])
+
+    def _alike(self, mating: int) -> Collection[list[int]]:
+        """A mating's kits that have no variable, grouped by mask."""
+        groups: dict[Mask, list[int]] = {}
+        for kit in self.records.matings[mating].kits:
+            if self.first + kit not in self.sizes:
+                groups.setdefault(self.masks[kit], []).append(kit)
+        return groups.values()
+
+
+@lru_cache(4096)
+def _certain(mask: Mask) -> Chances:
+    """The odds of a mask with one pair; for any other, none yet."""
+    return {mask.bit_length() - 1: 1.0} if mask.bit_count() == 1 else {}
+
+
+def _possible(pairs: list[int], odds: Table) -> Chances:
+    weights = odds.tolist()
+    total = sum(weights)
+    return {pair: weight / total for pair, weight in zip(pairs, weights, strict=True) if weight}

@@ -1,0 +1,109 @@
+"""Strike out the pairs that some mating rules out, until none does (arc consistency).
+
+What is struck out is impossible. Round a loop, some of what is left may be impossible too.
+"""
+
+from collections import deque
+from collections.abc import Iterable, Sequence
+
+from rabbitgen.genes.boxes import Box, hull, overlap
+from rabbitgen.herd.inference.inheritance import rule, stranger_mask
+from rabbitgen.herd.inference.records import FOUNDING, ClashError, Records
+
+
+class Narrowing:
+    """The pairs that each rabbit has left.
+
+    Attributes:
+        masks: As ``[place][rabbit]``; the stranger's comes last.
+        vague: The boxes left to each rabbit whose colour still ties one locus to another.
+
+    Raises:
+        ClashError: A kit cannot come from its parents.
+    """
+
+    def __init__(self, records: Records) -> None:
+        self._records = records
+        hulls = {boxes: hull(boxes) for boxes in set(records.boxes)}
+        stranger = tuple(map(stranger_mask, records.genes.loci))
+        self.masks = [list(masks) for masks in zip(*map(hulls.__getitem__, records.boxes), stranger, strict=True)]
+        tying = {boxes for boxes in hulls if len(differing(boxes)) > 1}
+        self.vague = {rabbit: boxes for rabbit, boxes in enumerate(records.boxes) if boxes in tying} if tying else {}
+        self._misfits: dict[int, int] = {}
+
+        everything = range(FOUNDING + 1, len(records.matings))
+        pending: dict[int, Sequence[int]] = dict.fromkeys(range(len(self.masks)), everything)
+        unchecked = set(self.vague)
+        while pending:
+            for place, matings in pending.items():
+                unchecked |= self._settle(place, matings) & self.vague.keys()
+            pending = dict(self._drop_readings(sorted(unchecked)))
+            unchecked.clear()
+        if self._misfits:
+            raise ClashError([(place, rabbit) for rabbit, place in self._misfits.items()])
+
+    def box(self, rabbit: int) -> Box:
+        """A rabbit's masks."""
+        return tuple(masks[rabbit] for masks in self.masks)
+
+    def _settle(self, place: int, matings: Iterable[int]) -> set[int]:
+        """Revise these matings at one locus, and any that their changes reach. Returns the rabbits that changed.
+
+        A kit that cannot be is noted and passed over, so that one run finds clashes all over the herd.
+        """
+        records, masks, mendel = self._records, self.masks[place], rule(self._records.genes.loci[place])
+        queue = deque(dict.fromkeys(matings))
+        queued, changed, giving = {FOUNDING, *queue}, set(), mendel.giving
+        while queue:
+            mating = queue.popleft()
+            sire, dam, kits = records.matings[mating]
+            couples = mendel.couples(masks[sire], masks[dam])
+            for kit in kits:
+                if fitting := couples & giving(masks[kit]):
+                    couples = fitting
+                else:
+                    self._misfits.setdefault(kit, place)
+            buck, doe, reach = mendel.masks(couples)
+            cuts = [(sire, buck), (dam, doe), *[(kit, reach) for kit in kits if masks[kit] & ~reach]]
+            for rabbit, mask in cuts:
+                if 0 < masks[rabbit] & mask < masks[rabbit]:
+                    masks[rabbit] &= mask
+                    changed.add(rabbit)
+                    if rabbit in records.bred_in:
+                        reached = [other for other in records.matings_of(rabbit) if other not in queued]
+                        queue += reached
+                        queued.update(reached)
+            queued.remove(mating)
+        return changed
+
+    def _drop_readings(self, rabbits: Iterable[int]) -> dict[int, list[int]]:
+        """Drop the boxes that these rabbits can no longer be in. Returns the matings to revise at each locus."""
+        pending: dict[int, list[int]] = {}
+        for rabbit in rabbits:
+            before, boxes = self.box(rabbit), self.vague.pop(rabbit)
+            left = tuple(common for box in boxes if (common := overlap(box, before)))
+            if not left:
+                self._misfits.setdefault(rabbit, differing(boxes)[0])
+                continue
+            if len(differing(left)) > 1:
+                self.vague[rabbit] = left
+            for place, mask in enumerate(hull(left)):
+                if mask != before[place]:
+                    self.masks[place][rabbit] = mask
+                    pending.setdefault(place, []).extend(self._records.matings_of(rabbit))
+        return pending
+
+
+def differing(boxes: Sequence[Box]) -> list[int]:
+    """The places of the loci at which some boxes differ. Two or more such loci are tied together."""
+    return [place for place, masks in enumerate(zip(*boxes, strict=True)) if len(set(masks)) > 1]
+
+
+def tied_groups(loci: int, colours: Iterable[Sequence[Box]]) -> list[list[int]]:
+    """The places of all loci, in groups such that no colour ties one group to another."""
+    groups = [{place} for place in range(loci)]
+    for tied in map(set, map(differing, set(colours))):
+        if len(tied) > 1:
+            joined = tied.union(*(group for group in groups if group & tied))
+            groups = [joined, *(group for group in groups if not group & tied)]
+    return sorted(map(sorted, groups))

@@ -1,0 +1,123 @@
+"""A pedigree reduced to what inference needs: numbered rabbits, their matings, and the genotypes that each may have."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import Literal, NamedTuple, Self
+
+from rabbitgen.genes import GeneSet
+from rabbitgen.genes.boxes import Box, disjoint
+from rabbitgen.herd.pedigree import Pedigree
+
+Entry = Literal["colour", "sire", "dam"]
+
+FOUNDING = 0
+"""The mating of the stranger with itself, whose kits are the founders."""
+
+
+class Mating(NamedTuple):
+    """A buck, a doe and all their kits."""
+
+    sire: int
+    dam: int
+    kits: list[int]
+
+
+class Fact(NamedTuple):
+    """One entry of a rabbit's record. Its colour includes whatever is recorded of its genotype."""
+
+    rabbit: int
+    entry: Entry
+
+
+class ClashError(Exception):
+    """The records cannot all be true. `sites` holds a locus's place and a rabbit near each clash that was met."""
+
+    def __init__(self, sites: Sequence[tuple[int, int]]) -> None:
+        super().__init__(sites)
+        self.sites = sites
+
+
+class Records:
+    """Rabbits, numbered from 0.
+
+    Every blank parent is the `stranger`, a rabbit numbered after the last. It stands for a new, unrelated founder each
+    time, so it tells nothing from one kit to another and no rabbit needs a special case.
+
+    Attributes:
+        boxes: For each rabbit, boxes that do not overlap and whose union is what its record allows.
+        born_in: Each rabbit's place in `matings` as a kit.
+        bred_in: Each parent's places in `matings`.
+    """
+
+    def __init__(self, genes: GeneSet, sires: list[int], dams: list[int], boxes: list[tuple[Box, ...]]) -> None:
+        self.genes, self.sires, self.dams, self.boxes = genes, sires, dams, boxes
+        self.stranger = len(boxes)
+        places = {(self.stranger, self.stranger): FOUNDING}
+        self.born_in = [places.setdefault(parents, len(places)) for parents in zip(sires, dams, strict=True)]
+        self.matings = [Mating(sire, dam, []) for sire, dam in places]
+        for kit, place in enumerate(self.born_in):
+            self.matings[place].kits.append(kit)
+        self.bred_in: dict[int, list[int]] = {}
+        for parents, place in places.items():
+            for parent in parents:
+                self.bred_in.setdefault(parent, []).append(place)
+        del self.bred_in[self.stranger]
+
+    @classmethod
+    def of(cls, pedigree: Pedigree) -> Self:
+        """The records of a pedigree, numbered as its animals are."""
+        animals, stranger = pedigree.animals, len(pedigree.animals)
+        boxes = {text: tuple(part.box for part in text.parts) for text in {animal.evidence for animal in animals}}
+        return cls(
+            pedigree.genes,
+            [stranger if animal.sire is None else animal.sire for animal in animals],
+            [stranger if animal.dam is None else animal.dam for animal in animals],
+            [boxes[animal.evidence] for animal in animals],
+        )
+
+    @cached_property
+    def elders_first(self) -> list[int]:
+        """The rabbits that have kits, each after its own parents, and otherwise much in the order of the file."""
+        placed = {self.stranger: None}
+        for parent in self.bred_in:
+            waiting = [parent]
+            while waiting:
+                rabbit = waiting[-1]
+                if unplaced := [one for one in (self.sires[rabbit], self.dams[rabbit]) if one not in placed]:
+                    waiting += unplaced
+                else:
+                    placed[waiting.pop()] = None
+        return list(placed)[1:]
+
+    def matings_of(self, rabbit: int) -> list[int]:
+        """The places of the matings through which a rabbit has relatives: as a kit, then as a parent."""
+        own = self.born_in[rabbit]
+        return [*([] if own == FOUNDING else [own]), *self.bred_in.get(rabbit, ())]
+
+    def matings_around(self, rabbit: int) -> Iterator[Mating]:
+        """The matings of a rabbit and of all its relatives, nearest first."""
+        places = self.matings_of(rabbit)
+        seen, visited = set(places), {rabbit, self.stranger}
+        for place in places:
+            yield (mating := self.matings[place])
+            for member in (mating.sire, mating.dam, *mating.kits):
+                if member not in visited:
+                    visited.add(member)
+                    further = [other for other in self.matings_of(member) if other not in seen]
+                    seen.update(further)
+                    places += further
+
+    def without(self, doubts: Iterable[tuple[Fact, Iterable[int]]]) -> "Records":
+        """The records less some facts. Each comes with the places of the loci at which a colour is to say nothing."""
+        parents, boxes = {"sire": self.sires.copy(), "dam": self.dams.copy()}, self.boxes.copy()
+        for (rabbit, entry), places in doubts:
+            if entry == "colour":
+                boxes[rabbit] = _freed(self.genes, boxes[rabbit], set(places))
+            else:
+                parents[entry][rabbit] = self.stranger
+        return Records(self.genes, parents["sire"], parents["dam"], boxes)
+
+
+def _freed(genes: GeneSet, boxes: Iterable[Box], places: set[int]) -> tuple[Box, ...]:
+    freed = (tuple(genes.viable[place] if place in places else mask for place, mask in enumerate(box)) for box in boxes)
+    return tuple(disjoint(freed))

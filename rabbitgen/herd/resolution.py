@@ -1,0 +1,153 @@
+"""The answers about a whole herd: every rabbit resolved, and the problems with its records."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from rabbitgen.genes import Mask, Prior
+from rabbitgen.genes.boxes import Box
+from rabbitgen.herd.carriers import Carriers, find_carriers
+from rabbitgen.herd.finding import called
+from rabbitgen.herd.inference.posterior import Posterior
+from rabbitgen.herd.pedigree import Problem
+from rabbitgen.notation import Carried
+from rabbitgen.rabbit import Rabbit
+from rabbitgen.results import Result
+from rabbitgen.solver.odds import Odds
+from rabbitgen.text import listed
+
+if TYPE_CHECKING:
+    from rabbitgen.herd.herd import Herd
+
+_ALMOST_SURE = 1 - 1e-12
+
+
+@dataclass(frozen=True)
+class Check(Result):
+    """What is wrong with a herd's records.
+
+    Attributes:
+        source: How the file was read.
+        consistent: Whether the records can all be true.
+    """
+
+    KEYS = ("genes", "source", "consistent", "problems")
+
+    genes: str
+    source: str
+    consistent: bool
+    problems: list[Problem]
+
+
+class HerdRabbit(Rabbit):
+    """One rabbit of a resolved herd.
+
+    Attributes:
+        inbreeding: Wright's coefficient.
+        doubted: Whether its colour was set aside, in whole or part, as one of an impossible herd's suspects.
+    """
+
+    KEYS = ("id", "name", "ear", "sex", "sire", "dam", "inbreeding", "doubted", *Rabbit.KEYS)
+
+    def __init__(self, resolution: "Resolution", place: int, inbreeding: float, *, doubted: bool) -> None:
+        self._animals, self._posterior, self._place = resolution.pedigree.animals, resolution.posterior, place
+        self.animal = animal = self._animals[place]
+        super().__init__(animal.evidence, self._posterior.box(place))
+        self.id, self.name, self.ear, self.sex = animal.id, animal.name, animal.ear, animal.sex
+        self.inbreeding, self.doubted, self._in_play = inbreeding, doubted, resolution.in_play
+
+    @property
+    def sire(self) -> str | None:
+        """The id of its sire, as recorded."""
+        return None if self.animal.sire is None else self._animals[self.animal.sire].id
+
+    @property
+    def dam(self) -> str | None:
+        """The id of its dam, as recorded."""
+        return None if self.animal.dam is None else self._animals[self.animal.dam].id
+
+    @property
+    def label(self) -> str:
+        """The rabbit as a message names it: ``Clover (H2)``."""
+        return called(self.animal)
+
+    def chance(self, place: int, mask: Mask) -> float:
+        """The chance that its pair at one locus is within a mask. Only a certainty is 0 or 1."""
+        chances = self._odds()[place]
+        within = [chance for pair, chance in chances.items() if mask >> pair & 1]
+        return 1.0 if len(within) == len(chances) else min(sum(within), _ALMOST_SURE)
+
+    def learned(self) -> list[Carried]:
+        """The alleles that its relatives reveal, less those of the optional loci that no record mentions."""
+        revealed = self.revealed
+        return [
+            Carried(locus, allele)
+            for locus in self.evidence.genes.loci
+            if not locus.variant or locus.name in self._in_play
+            for allele in dict.fromkeys(revealed.get(locus.name, ()))
+        ]
+
+    def _possible(self) -> Sequence[Box]:
+        return self._posterior.boxes(self._place)
+
+    def _odds(self) -> Odds:
+        return self._posterior.odds(self._place)
+
+
+class Resolution(Result):
+    """A resolved herd. If it is impossible, this is what the records that are not in doubt say.
+
+    Attributes:
+        source: How the file was read.
+        consistent: Whether the records can all be true.
+        method: ``exact``, or ``approximate`` for a pedigree too tangled for that. What is known is never wrong.
+        error: An estimate of the largest error in any probability; None if they are exact.
+        rabbits: In the order of the file.
+        problems: Those of the kinds ``record`` and ``impossible``.
+    """
+
+    KEYS = ("genes", "prior", "source", "consistent", "method", "error", "rabbits", "problems")
+
+    def __init__(self, herd: "Herd", posterior: Posterior, problems: list[Problem]) -> None:
+        self._herd, self.posterior, self.problems = herd, posterior, problems
+        self.pedigree, self.in_play = herd.pedigree, herd.in_play
+        self.genes, self.prior, self.source = herd.genes.name, posterior.prior.name, herd.pedigree.source
+        self.consistent = all(problem.kind != "impossible" for problem in problems)
+        self.method, self.error = posterior.method, posterior.error
+
+    @cached_property
+    def rabbits(self) -> list[HerdRabbit]:
+        recorded, trusted = self._herd.records.boxes, self.posterior.records.boxes
+        return [
+            HerdRabbit(self, place, inbreeding, doubted=trusted[place] != recorded[place])
+            for place, inbreeding in enumerate(self._herd.inbreeding())
+        ]
+
+    def rests_on(self, prior: Prior) -> bool:
+        """Whether the odds are those of this prior."""
+        return (prior.name, prior.frequencies) == (self.prior, self.posterior.prior.frequencies)
+
+    def carriers(self, carried: str) -> Carriers:
+        """The rabbits that are proved or likely to carry something: ``dilute``, ``lilac``, ``cchd``."""
+        return find_carriers(self, carried)
+
+    def news(self) -> Iterator[tuple[HerdRabbit, str]]:
+        """Each rabbit that its relatives prove something of, with the alleles in words. Parents come first."""
+        parents = self.posterior.records.bred_in
+        for place in sorted(range(len(self.rabbits)), key=lambda place: place not in parents):
+            rabbit = self.rabbits[place]
+            if learned := rabbit.learned():
+                known = rabbit.known
+                yield (
+                    rabbit,
+                    listed(
+                        f"{'two copies of ' if known[locus.name] == [allele, allele] else ''}{locus.called(allele)}"
+                        for locus, allele in learned
+                    ),
+                )
+
+    def __repr__(self) -> str:
+        return (
+            f"<Resolution of {len(self.pedigree.animals)} rabbits: {self.method if self.consistent else 'impossible'}>"
+        )
