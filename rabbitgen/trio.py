@@ -144,7 +144,7 @@ class Trio(Result):
     @cached_property
     def reasons(self) -> list[str]:
         """Where the family clashes, if it does; then what proves each allele that it reveals."""
-        return clash_reasons(self.family, self.clashing) + proof_reasons(self.solved)
+        return clash_reasons(self.family, self.clashing) + proof_reasons(self.solved, self.clashing)
 
     @cached_property
     def explanations(self) -> list[str]:

@@ -1,5 +1,6 @@
 """The options that the questions share."""
 
+import re
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -9,8 +10,14 @@ from rabbitgen.cli.program import json_option
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-RABBIT_ARGUMENTS = {"ignore_unknown_options": True}
-"""Context settings that let a genotype such as ``-a B- cc`` be an argument."""
+_GENOTYPE = re.compile(r"(?!-h$|--$|--[a-z][a-z-]{2,}(=|$))-")
+
+
+class RabbitCommand(click.Command):
+    """A command whose arguments are rabbits, so that ``-a B- cc`` is a genotype and not a row of options."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        return super().parse_args(ctx, [f" {arg}" if _GENOTYPE.match(arg) else arg for arg in args])
 
 
 def genes_option(default: str = "full") -> Callable[[F], F]:

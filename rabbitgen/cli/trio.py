@@ -2,13 +2,13 @@
 
 import click
 
-from rabbitgen.cli.options import RABBIT_ARGUMENTS, question_options
+from rabbitgen.cli.options import RabbitCommand, question_options
 from rabbitgen.cli.program import EXIT_IMPOSSIBLE, echo_json
 from rabbitgen.cli.trio_text import print_rabbit, print_trio
 from rabbitgen.trio import describe, resolve
 
 
-@click.command(context_settings=RABBIT_ARGUMENTS)
+@click.command(cls=RabbitCommand)
 @click.argument("buck")
 @click.argument("doe")
 @click.argument("kits", nargs=-1, required=True, metavar="KIT [KIT]...")
@@ -34,7 +34,7 @@ def trio(buck: str, doe: str, kits: tuple[str, ...], genes: str, prior: str, bre
         raise click.exceptions.Exit(EXIT_IMPOSSIBLE)
 
 
-@click.command(context_settings=RABBIT_ARGUMENTS)
+@click.command(cls=RabbitCommand)
 @click.argument("words", nargs=-1, required=True, metavar="TEXT")
 @question_options()
 def colour(words: tuple[str, ...], genes: str, prior: str, breed: str | None, as_json: bool) -> None:

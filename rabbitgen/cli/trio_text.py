@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Iterator
 
+import click
+
 from rabbitgen.cli.style import bullets, columns, heading, paragraph, styled
 from rabbitgen.notation import write_pair
 from rabbitgen.rabbit import Rabbit
@@ -21,7 +23,7 @@ def print_rabbit(rabbit: Founder) -> None:
         chances = ", ".join(f"{pair} {percent(chance)}" for pair, chance in likeliest)
         rows.append([locus.title, write_pair(locus, mask), chances if len(likeliest) > 1 else "certain"])
     columns(rows)
-    print()
+    click.echo()
     paragraph(f"Gene set: {rabbit.genes}. A dash is unknown. The odds rest on the {rabbit.prior} prior.", dim=True)
 
 
@@ -29,8 +31,8 @@ def print_trio(trio: Trio) -> None:
     """The family, what it reveals, its score and the reasons."""
     if not trio.possible:
         paragraph("These parents cannot have these kits, as recorded.", bold=True, fg="red")
-        print()
-    in_play = {name for rabbit in trio.rabbits for name in rabbit.evidence.in_play}
+        click.echo()
+    in_play = trio.family.in_play
     scored = trio.score is not None
     rows = [
         [
@@ -45,10 +47,8 @@ def print_trio(trio: Trio) -> None:
     if news := list(_news(trio)):
         heading("Revealed (marked * above)")
         bullets(news)
-    if scored:
+    if scored and (points := trio.family.genes.points):
         heading(f"Score: {' + '.join(map(_points, trio.rabbits))} = {trio.score} points")
-        points = trio.family.genes.points
-        assert points is not None
         paragraph(
             f"A known dominant allele scores {points.dominant}, a known recessive {points.recessive}, an unknown 0.",
             indent="  ",
@@ -61,7 +61,7 @@ def print_trio(trio: Trio) -> None:
     if notes := dict.fromkeys(note for rabbit in trio.rabbits for note in rabbit.notes):
         heading("How the text was read")
         bullets(notes)
-    print()
+    click.echo()
     paragraph(_scope(trio), dim=True)
 
 
@@ -78,12 +78,12 @@ def marked_genotype(rabbit: Rabbit, in_play: Collection[str]) -> str:
         if locus.name in revealed
         else write_pair(locus, mask)
         for locus, mask in zip(rabbit.evidence.genes.loci, rabbit.box, strict=True)
-        if not locus.variant or locus.name in in_play
+        if not locus.variant or (locus.name in in_play and locus.known(mask))
     )
 
 
 def _news(trio: Trio) -> Iterator[str]:
-    loci = trio.family.genes.loci
+    loci = [trio.family.genes.loci[place] for place in trio.family.spoken_of]
     for rabbit in trio.rabbits:
         revealed = rabbit.revealed
         alleles = [locus.called(allele) for locus in loci for allele in dict.fromkeys(revealed.get(locus.name, ()))]

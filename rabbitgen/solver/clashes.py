@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rabbitgen.genes.boxes import hull
-from rabbitgen.solver.family import BUCK, DOE, Family
+from rabbitgen.solver.family import BUCK, DOE, FIRST_KIT, Family
 from rabbitgen.solver.wording import pairs, which_kits, who
 from rabbitgen.text import listed
 
@@ -20,7 +20,7 @@ def clash_reasons(family: Family, clashing: Sequence[int]) -> list[str]:
             reasons.append(f"Impossible at {loci[place].name} ({loci[place].title}): {_clash(at_locus, place)}.")
     if together:
         rest = family.ignoring([place for place in clashing if place not in together])
-        kits = which_kits(family, rest.fewest_kits(_impossible) or range(2, len(family.members)))
+        kits = which_kits(family, rest.fewest_kits(_impossible) or range(FIRST_KIT, len(family.members)))
         names = listed(f"{loci[place].name} ({loci[place].title})" for place in together)
         reasons.append(
             f"Impossible at {names}: each gene fits by itself, but no one reading of the colours "

@@ -68,6 +68,17 @@ class Family:
         """The evidence of the buck, the doe and each entry of kits."""
         return [self.buck, self.doe, *(entry.evidence for entry in self.kits)]
 
+    @property
+    def in_play(self) -> frozenset[str]:
+        """The optional loci that any member's text shows or mentions."""
+        return frozenset().union(*(evidence.in_play for evidence in self.members))
+
+    @property
+    def spoken_of(self) -> list[int]:
+        """The places of the loci worth telling a breeder about: all but the optional ones that are not in play."""
+        in_play = self.in_play
+        return [place for place, locus in enumerate(self.genes.loci) if not locus.variant or locus.name in in_play]
+
     def replacing(self, member: int, evidence: Evidence) -> "Family":
         """The family with other evidence for one member."""
         members = self.members

@@ -1,9 +1,10 @@
 """A possible family's odds under a prior, in exact arithmetic until the last step."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import repeat
 from math import prod
 
 from rabbitgen.evidence import Evidence
@@ -17,12 +18,23 @@ from rabbitgen.solver.mendel import offspring
 Odds = Sequence[Mapping[int, float]]
 """For each locus, the probability of each possible pair, by its place in `locus.pairs`."""
 
-_Weights = Mapping[int, int]
+
+class _Weights(Counter[int]):
+    """Whole numbers in proportion to the chance of each pair. Most are shared between questions, so none is changed."""
+
+    @cached_property
+    def odds(self) -> Mapping[int, float]:
+        total = self.total()
+        return {pair: self[pair] / total for pair in sorted(self)}
+
+
+_Case = tuple[int, list[_Weights]]
+"""A factor, and a table for each locus: their product weighs some of a rabbit's genotypes."""
 
 
 @lru_cache(4096)
 def parent_weights(mating: Mating, prior: Prior) -> Mapping[Parents, int]:
-    """Whole numbers in proportion to the posterior of the parents' pairs, on one scale for all of a family's branches."""
+    """Whole numbers in proportion to the posterior of the parents' pairs, on one scale for all branches."""
     weight = prior.weights[mating.locus]
     return {(buck, doe): weight[buck] * weight[doe] * ways for (buck, doe), ways in mating.ways.items()}
 
@@ -41,12 +53,12 @@ def likelihood(family: Family, prior: Prior) -> Fraction:
 
 def member_odds(family: Family, member: int, prior: Prior) -> Odds:
     """One member's odds, given the whole family."""
-    return _mixed(list(_cases(family, member, prior)))
+    return _mixed(_cases(family, member, prior))
 
 
 def likeliest_genotype(family: Family, member: int, prior: Prior) -> Box:
     """A member's likeliest genotype in the likeliest of its boxes."""
-    _, tables = max(_cases(family, member, prior), key=lambda case: case[0] * prod(sum(t.values()) for t in case[1]))
+    _, tables = max(_cases(family, member, prior), key=lambda case: case[0] * prod(map(_Weights.total, case[1])))
     return tuple(1 << max(table, key=table.__getitem__) for table in tables)
 
 
@@ -55,39 +67,37 @@ def lone_odds(evidence: Evidence, prior: Prior) -> Odds:
     cases = []
     for box in evidence.boxes:
         tables = [
-            {pair: prior.weights[locus][pair] for pair in bits(mask)}
+            _Weights({pair: prior.weights[locus][pair] for pair in bits(mask)})
             for locus, mask in zip(evidence.genes.loci, box, strict=True)
         ]
         cases.append((1, tables))
     return _mixed(cases)
 
 
-def _cases(family: Family, member: int, prior: Prior) -> Iterator[tuple[int, list[_Weights]]]:
-    for branch in family.branches:
-        if member < FIRST_KIT:
-            yield branch.ways, [_parent(mating, member, prior) for mating in branch.matings]
-        else:
-            for box, ways in family.picks(branch, member):
-                yield ways, [_kit(mating, mask, prior) for mating, mask in zip(branch.matings, box, strict=True)]
+def _cases(family: Family, member: int, prior: Prior) -> list[_Case]:
+    if member < FIRST_KIT:
+        return [
+            (branch.ways, [*map(_parent, branch.matings, repeat(member), repeat(prior))]) for branch in family.branches
+        ]
+    return [
+        (ways, [*map(_kit, branch.matings, box, repeat(prior))])
+        for branch in family.branches
+        for box, ways in family.picks(branch, member)
+    ]
 
 
-def _mixed(cases: Sequence[tuple[int, Sequence[_Weights]]]) -> Odds:
-    """Each locus's marginal in a sum of products, where a case is a factor and a table for each locus."""
+def _mixed(cases: Sequence[_Case]) -> Odds:
+    """Each locus's marginal in the sum of some cases."""
     if len(cases) == 1:
-        return [_scaled(table) for table in cases[0][1]]
-    sums: list[Counter[int]] = [Counter() for _ in cases[0][1]]
+        return [table.odds for table in cases[0][1]]
+    sums = [_Weights() for _ in cases[0][1]]
     for factor, tables in cases:
-        totals = [sum(table.values()) for table in tables]
+        totals = [table.total() for table in tables]
         whole = factor * prod(totals)
         for into, table, total in zip(sums, tables, totals, strict=True):
             elsewhere = whole // total
             into.update({pair: weight * elsewhere for pair, weight in table.items()})
-    return [_scaled(table) for table in sums]
-
-
-def _scaled(table: _Weights) -> dict[int, float]:
-    total = sum(table.values())
-    return {pair: table[pair] / total for pair in sorted(table)}
+    return [table.odds for table in sums]
 
 
 @lru_cache(4096)
@@ -97,7 +107,7 @@ def _total(mating: Mating, prior: Prior) -> int:
 
 @lru_cache(4096)
 def _parent(mating: Mating, member: int, prior: Prior) -> _Weights:
-    table: Counter[int] = Counter()
+    table = _Weights()
     for parents, weight in parent_weights(mating, prior).items():
         table[parents[member]] += weight
     return table
@@ -107,7 +117,7 @@ def _parent(mating: Mating, member: int, prior: Prior) -> _Weights:
 def _kit(mating: Mating, mask: Mask, prior: Prior) -> _Weights:
     """The weights of a kit that the mating has already borne, so that each division below is exact."""
     squares = offspring(mating.locus)
-    table: Counter[int] = Counter()
+    table = _Weights()
     for (buck, doe), weight in parent_weights(mating, prior).items():
         fitting = [pair for pair in squares[buck][doe] if mask >> pair & 1]
         for pair in fitting:

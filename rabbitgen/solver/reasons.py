@@ -1,7 +1,7 @@
 """Why each revealed allele is certain, in a breeder's words. The solver finds the facts; this only finds the words."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations
 
 from rabbitgen.genes import Mask
@@ -13,13 +13,14 @@ from rabbitgen.text import listed, quoted
 _MOST_CHOICES = 3
 
 
-def proof_reasons(family: Family) -> list[str]:
-    """What a possible family proves, and what it only narrows down."""
+def proof_reasons(family: Family, ignored: Collection[int]) -> list[str]:
+    """What a possible family proves, and what it only narrows down, at all but the ignored loci."""
     possible = [family.possible(member) for member in range(len(family.members))]
     boxes = [hull(boxes) for boxes in possible]
     reasons = list(_settled_colours(family, possible))
-    for place in range(len(family.genes.loci)):
-        reasons += _LocusProofs(family, place, boxes)
+    for place in family.spoken_of:
+        if place not in ignored:
+            reasons += _LocusProofs(family, place, boxes)
     return list(dict.fromkeys(reasons))
 
 
@@ -95,11 +96,15 @@ class _LocusProofs:
         needed = self.family.fewest_kits(
             lambda part: self.locus.known(hull(part.possible(parent))[self.place]) == known
         )
-        return f"To give {which_kits(self.family, needed)}, {who(self.family, parent)} must be {pairs(self.locus, self.solved[parent])}."
+        must_be = f"{who(self.family, parent)} must be {pairs(self.locus, self.solved[parent])}"
+        if not needed:
+            return f"To have lived to breed, {must_be}."
+        return f"To give {which_kits(self.family, needed)}, {must_be}."
 
     def _one_of_the_two_has(self, allele: str) -> Iterator[str]:
         kit = next((kit for kit in self.kits if allele in self.locus.known(self.solved[kit])), None)
-        if kit is not None and not any(allele in self.locus.known(mask) for mask in self.solved[:FIRST_KIT]):
+        proved = any(allele in self.locus.known(mask) for mask in self.solved[:FIRST_KIT])
+        if kit is not None and not proved:
             yield sentence(
                 f"{who(self.family, kit)} has {self.locus.called(allele)}, so at least one of the two parents "
                 "carries it; nothing here proves which"
@@ -111,7 +116,8 @@ class _LocusProofs:
             return
         known = Counter(self.locus.known(self.solved[parent]))
         unknown = [set(Counter(pair) - known) for pair in self.locus.pairs_in(self.solved[parent])]
-        candidates = [allele for allele in self.locus.alleles if allele not in known]
+        usual = self.locus.name  # a locus is named for its wild type, and it is no news that a rabbit may have that
+        candidates = [allele for allele in self.locus.alleles if allele not in known and allele != usual]
         for size in range(2, _MOST_CHOICES + 1):
             for choices in combinations(candidates, size):
                 if all(rest.intersection(choices) for rest in unknown) and not all(

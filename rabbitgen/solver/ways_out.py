@@ -13,10 +13,11 @@ from typing import Literal, NamedTuple
 from rabbitgen.evidence import Evidence, Reading
 from rabbitgen.genes import Prior
 from rabbitgen.genes.boxes import hull
-from rabbitgen.notation import name_of, read_rabbit, write_genotype
-from rabbitgen.solver.family import BUCK, DOE, Family
+from rabbitgen.notation import name_of, read_rabbit
+from rabbitgen.solver.family import BUCK, DOE, FIRST_KIT, Family
 from rabbitgen.solver.odds import likeliest_genotype, likelihood
-from rabbitgen.solver.wording import label, sentence, who
+from rabbitgen.solver.wording import label, pairs, sentence, who
+from rabbitgen.text import listed
 
 Kind = Literal["look-alike", "misnamed", "sire"]
 
@@ -27,6 +28,7 @@ _MISTAKE_RATE: dict[Kind, Fraction] = {
 }
 _MOST_SINGLE, _MOST_DOUBLE = 4, 2
 _MOST_PAIRS_TRIED = 400
+_NO_WAY_OUT = "We found no one or two corrections that make this family possible: are these all one doe's kits?"
 
 
 class _Correction(NamedTuple):
@@ -42,16 +44,14 @@ class _WayOut(NamedTuple):
 
 def ways_out(family: Family, prior: Prior) -> list[str]:
     """The likeliest ways to make an impossible family possible, best first."""
-    litter = family.only(range(2, len(family.members)))
+    litter = family.only(range(FIRST_KIT, len(family.members)))
     singles = [_WayOut((one,), litter.replacing(one.member, one.evidence)) for one in _corrections(litter)]
     enough = [way for way in singles if way.family.branches]
     doubles = islice(_doubles([way for way in singles if not way.family.branches], enough), _MOST_PAIRS_TRIED)
     best = _best(enough, prior, _MOST_SINGLE) + _best(
         [way for way in doubles if way.family.branches], prior, _MOST_DOUBLE
     )
-    return [_told(family, way) for way in best] or [
-        "No change to just one or two of these records makes the family possible: check that these are all one doe's kits."
-    ]
+    return [_told(family, way) for way in best] or [_NO_WAY_OUT]
 
 
 def _corrections(family: Family) -> Iterator[_Correction]:
@@ -88,44 +88,49 @@ def _best(ways: list[_WayOut], prior: Prior, most: int) -> list[_WayOut]:
 
 
 def _named(way: _WayOut, prior: Prior) -> _WayOut | None:
-    """Give each misnamed rabbit its likeliest true name, and check the family again with that name."""
-    family, corrections = way.family, []
-    in_play = frozenset().union(*(evidence.in_play for evidence in family.members))
-    for kind, member, evidence in way.corrections:
+    """The same way out, with each misnamed rabbit given its likeliest true name."""
+    family = way.family
+    for kind, member, _ in way.corrections:
         if kind == "misnamed":
-            name = name_of(family.genes, likeliest_genotype(family, member, prior), in_play)
-            if name is None:
+            if not (renamed := _renamed(family, member, prior)):
                 return None
-            evidence = read_rabbit(name, family.genes)
-            family = family.replacing(member, evidence)
-            if not family.branches:
-                return None
-        corrections.append(_Correction(kind, member, evidence))
-    return _WayOut(tuple(corrections), family)
+            family = renamed
+    return _WayOut(tuple(one._replace(evidence=family.members[one.member]) for one in way.corrections), family)
+
+
+def _renamed(family: Family, member: int, prior: Prior) -> Family | None:
+    """The family, checked again with a member's likeliest name, which has no prefix that it can do without."""
+    genotype = likeliest_genotype(family, member, prior)
+    for in_play in (family.members[member].in_play, family.in_play):
+        name = name_of(family.genes, genotype, in_play)
+        if name and (renamed := family.replacing(member, read_rabbit(name, family.genes))).branches:
+            return renamed
+    return None
 
 
 def _told(family: Family, way: _WayOut) -> str:
-    clauses = [
-        _clause(family, way.family, correction) for correction in sorted(way.corrections, key=lambda c: c.member)
-    ]
-    if len(clauses) > 1:
-        return f"Two things at once: {clauses[0]}, and {clauses[1]}."
-    titles = {"look-alike": "a look-alike", "misnamed": "a misnamed colour", "sire": "another sire"}
-    return sentence(f"{titles[way.corrections[0].kind]}: {clauses[0]}")
+    corrections = sorted(way.corrections, key=lambda correction: correction.member)
+    (title, first), *others = (_clause(family, way.family, correction) for correction in corrections)
+    return sentence(f"two things at once: {first}; and {others[0][1]}" if others else f"{title}: {first}")
 
 
-def _clause(family: Family, mended: Family, correction: _Correction) -> str:
+def _clause(family: Family, mended: Family, correction: _Correction) -> tuple[str, str]:
+    """What kind of mistake it is, and what would then be true."""
     kind, member, evidence = correction
-    box = hull(mended.possible(member))
-    recorded = family.members[member]
-    differing = tuple(
-        mask if not mask & before or kind == "sire" and mask & viable != viable else every
-        for mask, before, viable, every in zip(box, recorded.hull, family.genes.viable, family.genes.every, strict=True)
-    )
-    genotype = write_genotype(family.genes, differing)
-    shown = "" if differing == family.genes.every else f" ({genotype})"
+    loci, box, recorded = family.genes.loci, hull(mended.possible(member)), family.members[member]
     if kind == "sire":
-        return f"a different buck{shown} fathered the litter"
+        needs = listed(
+            loci[place].called(allele)
+            for place in family.clashing_loci()
+            for allele in dict.fromkeys(loci[place].gained(loci[place].viable, box[place]))
+        )
+        return "another sire", f"a different buck{needs and f', one with {needs},'} fathered the litter"
+    subject, name = who(family, member), label(evidence)
+    unlike = listed(
+        pairs(locus, mask) for locus, mask, was in zip(loci, box, recorded.hull, strict=True) if not mask & was
+    )
     if kind == "look-alike":
-        return f"{who(family, member)} only looks {label(recorded)} and is really {label(evidence)}{shown}"
-    return f"{who(family, member)} is really {label(evidence)}, not {label(recorded)}"
+        return "a look-alike", f"{subject} only looks that colour and is really {name}{unlike and f', with {unlike}'}"
+    if unlike and name == label(recorded):
+        return "a mistaken genotype", f"{subject} is really {unlike}"
+    return "a misnamed colour", f"{subject} is really {name}"

@@ -35,11 +35,13 @@ def label(evidence: Evidence) -> str:
 
 
 def pairs(locus: Locus, mask: Mask) -> str:
-    """What a rabbit may be at a locus: ``Bb``, ``B-``, ``cchlch or cchlc``."""
-    places = bits(mask)
-    if len(places) > _MOST_PAIRS_LISTED or mask == locus.headed_by(locus.pairs[places[0]][0]):
+    """What a rabbit may be at a locus: ``Bb``, ``B-``, ``C- or cchdc``."""
+    choices = []
+    for series in map(locus.headed_by, locus.alleles):
+        choices += [series] if mask & series == series else [1 << place for place in bits(mask & series)]
+    if len(choices) > _MOST_PAIRS_LISTED and locus.known(mask):
         return write_pair(locus, mask)
-    return listed((write_pair(locus, 1 << place) for place in places), "or")
+    return "anything" if mask == locus.every else listed((write_pair(locus, choice) for choice in choices), "or")
 
 
 def an(allele: str) -> str:

@@ -1,0 +1,14 @@
+import pytest
+
+from rabbitgen.text import percent, printable
+
+
+@pytest.mark.parametrize(
+    ("chance", "text"), [(0, "0%"), (1e-9, "<0.1%"), (1 / 3, "33.3%"), (0.5, "50%"), (1 - 1e-9, ">99.9%"), (1, "100%")]
+)
+def test_only_a_certainty_is_shown_as_one(chance, text):
+    assert percent(chance) == text
+
+
+def test_printable_text_keeps_letters_and_loses_controls():
+    assert printable("Zoë\n\x1b[1m\u202e兎") == "Zoë \ufffd[1m\ufffd兎"
