@@ -20,7 +20,9 @@ from rabbitgen.solver.reasons import proof_reasons
 ROLES = ("buck", "doe", "kit")
 
 
-def describe(text: str, genes: FilePath = "full", breed: str | None = None, *, prior: FilePath = "default") -> Rabbit:
+def describe(
+    text: str, genes: FilePath = "full", breed: str | None = None, *, prior: FilePath = "default"
+) -> "Founder":
     """What a colour or a genotype says of one rabbit's genes.
 
     Args:

@@ -7,7 +7,9 @@ from rabbitgen import resolve
 REASONS = {
     "black, black, blue": "The kit is dd, so each parent gave it a d. Both carry dilute.",
     "black, blue, blue": "The kit is dd, so each parent gave it a d. The buck carries dilute.",
-    "BEW, blue, 4 black otter": "Each kit has tan pattern (at), which the doe (aa) cannot give, so it came from the buck.",
+    "BEW, blue, 4 black otter": (
+        "Each kit has tan pattern (at), which the doe (aa) cannot give, so it came from the buck."
+    ),
     "lilac, black, black": "The buck is bb, so the kit has chocolate (b) from him.",
     "lilac, lilac, REW": "Both parents are dd, so the kit is too.",
     "black, black, self chin": (
@@ -25,7 +27,8 @@ REASONS = {
         "it to give."
     ),
     "black: DD, black, blue": (
-        "Impossible at D (dilution): the kit (dd) needs dilute (d) from each parent, and the buck (DD) has none to give."
+        "Impossible at D (dilution): the kit (dd) needs dilute (d) from each parent, and the buck (DD) has none to "
+        "give."
     ),
     "amber, blue, black otter, lilac": (
         "Impossible at A (agouti): to give the Black Otter and Lilac kits, the buck would need A, at and a, and a "
