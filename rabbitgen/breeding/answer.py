@@ -1,0 +1,111 @@
+"""What every breeder's question rests on, and what every answer to one says of that."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from rabbitgen.breeding.assumptions import out_of_play
+from rabbitgen.breeding.litter import Litter
+from rabbitgen.errors import RabbitgenError, TooLargeError, located
+from rabbitgen.evidence import Evidence
+from rabbitgen.genes import GeneSet
+from rabbitgen.genes.boxes import with_mask
+from rabbitgen.notation import Carried, read_carried
+from rabbitgen.results import Result
+from rabbitgen.text import listed, percent
+
+MAX_LITTER = 300
+
+
+@dataclass(frozen=True)
+class Grounds:
+    """Where a belief came from.
+
+    Attributes:
+        prior: The prior's name.
+        in_play: The optional loci that the question shows or mentions.
+        notes: What a reader should know of how the records were read.
+        reasons, explanations: Why the records are impossible, if they are, and the ways out.
+        method, error: How a herd was solved, and how far its odds may be out. None for typed colours.
+    """
+
+    genes: GeneSet
+    prior: str
+    in_play: frozenset[str]
+    notes: Sequence[str] = ()
+    reasons: Sequence[str] = ()
+    explanations: Sequence[str] = ()
+    method: str | None = None
+    error: float | None = None
+
+    def exactly(self, odds: Fraction) -> Fraction | None:
+        """The odds as a fraction, unless they come from a herd, whose arithmetic is rounded."""
+        return None if self.method else odds
+
+    def loci_left_out(self) -> Iterator[str]:
+        """The note on the optional loci that are out of play, if any is."""
+        if loci := out_of_play(self.genes, self.in_play):
+            words = listed(locus.words[locus.variant or ""] for locus in loci)
+            yield f"Left out, as no rabbit here shows or mentions {'it' if len(loci) == 1 else 'them'}: {words}."
+
+    def warnings(self, litter: Litter) -> list[str]:
+        """The health warnings for a litter, at the loci in play."""
+        genes, warnings = self.genes, []
+        for locus, mask, message in genes.warnings:
+            if share := litter.chance_at_birth(with_mask(genes.every, genes.place[locus.name], mask)):
+                warnings.append(message.replace("{share}", percent(float(share))))
+        return warnings
+
+
+class Answer(Result):
+    """The answer to a breeder's question.
+
+    Attributes:
+        genes, prior: The names of the gene set and of the prior behind the odds.
+        possible: Whether the records can all be true. If not, `reasons` says why and `explanations` offers ways out.
+        notes: What the answer assumes, and how the text was read.
+        method, error: For a herd, ``exact`` or ``approximate``, and how far an approximate probability may be out.
+    """
+
+    KEYS: tuple[str, ...] = ("genes", "prior", "possible", "notes", "reasons", "explanations")
+
+    def __init__(self, grounds: Grounds, *, possible: bool) -> None:
+        self.grounds, self.possible = grounds, possible
+        self.genes, self.prior = grounds.genes.name, grounds.prior
+        self.method, self.error = grounds.method, grounds.error
+        self.notes, self.reasons, self.explanations = [*grounds.notes], [*grounds.reasons], [*grounds.explanations]
+
+    def to_dict(self) -> dict[str, Any]:
+        return super().to_dict() | ({"method": self.method, "error": self.error} if self.method else {})
+
+
+def in_play_among(rabbits: Iterable[Evidence]) -> frozenset[str]:
+    """The optional loci that any of these rabbits shows or mentions."""
+    return frozenset(name for rabbit in rabbits for name in rabbit.in_play)
+
+
+def notes_on(rabbits: Iterable[Evidence]) -> list[str]:
+    """How these rabbits' texts were read, each note once."""
+    return list(dict.fromkeys(note for rabbit in rabbits for note in rabbit.notes))
+
+
+def as_list(texts: Iterable[str]) -> list[str]:
+    """The entries of an argument that takes several texts, and was perhaps given just one."""
+    return [texts] if isinstance(texts, str) else list(texts)
+
+
+def read_alleles(text: str, genes: GeneSet) -> tuple[Carried, ...]:
+    """The alleles that a test asks after."""
+    with located(field="carries"):
+        if not isinstance(text, str) or not text.strip():
+            raise RabbitgenError("name the allele to test for, such as 'dilute'")
+        return read_carried(text, genes)
+
+
+def check_litter(size: object) -> None:
+    """Refuse a litter size that is not a whole number within the limit."""
+    if not isinstance(size, int) or isinstance(size, bool) or size < 1:
+        raise RabbitgenError("a litter is a whole number of kits, at least 1", field="litter")
+    if size > MAX_LITTER:
+        raise TooLargeError(f"the limit is {MAX_LITTER} kits", field="litter")

@@ -1,0 +1,71 @@
+"""The two ways in which litter odds set possibilities aside: optional genes out of play, and unproven carriers."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from itertools import product
+
+from rabbitgen.breeding.belief import Belief, Case, Table
+from rabbitgen.evidence import Evidence, Reading
+from rabbitgen.genes import GeneSet, Locus
+from rabbitgen.genes.boxes import Box, hull
+
+_Costs = tuple[int, ...]
+"""For each pair of a locus, how many hidden alleles it takes."""
+
+
+def out_of_play(genes: GeneSet, in_play: Collection[str]) -> list[Locus]:
+    """The optional loci that nothing in a question shows or mentions."""
+    return [locus for locus in genes.loci if locus.variant and locus.name not in in_play]
+
+
+def playing(genes: GeneSet, in_play: Collection[str]) -> Box:
+    """The genotypes of a parent: one that lives, with no variant allele at a locus that is out of play."""
+    lacking = {locus: locus.holding(locus.variant or "") for locus in out_of_play(genes, in_play)}
+    return tuple(locus.viable & ~lacking.get(locus, 0) for locus in genes.loci)
+
+
+def commonest(locus: Locus) -> str:
+    """The allele that an ordinary rabbit has."""
+    return max((a for a in locus.alleles if a != locus.variant), key=locus.frequencies.__getitem__)
+
+
+def ordinary(genes: GeneSet) -> Box:
+    """The genotype that is pure for the commonest allele of every locus."""
+    return tuple(1 << locus.index(commonest(locus), commonest(locus)) for locus in genes.loci)
+
+
+def only_proven(belief: Belief, rabbits: Sequence[Evidence]) -> Belief:
+    """The textbook belief: for each reading of the rabbits, the genotypes that carry least. Ties keep their odds."""
+    best: dict[tuple[Reading, ...], tuple[int, list[Case]]] = {}
+    for parts in product(*(rabbit.parts for rabbit in rabbits)):
+        readings = tuple(part.reading for part in parts)
+        costs = list(zip(*(_costs(belief.genes, reading) for reading in readings), strict=True))
+        fitting = belief
+        for member, part in enumerate(parts):
+            fitting = fitting.given(member, [part.box])
+        for case in fitting.cases:
+            counts, tables = zip(*map(_cheapest, case.tables, costs), strict=True)
+            if readings not in best or sum(counts) < best[readings][0]:
+                best[readings] = (sum(counts), [])
+            if sum(counts) == best[readings][0]:
+                best[readings][1].append(Case(case.weight, tables))
+    return Belief(belief.genes, [case for _, cases in best.values() for case in cases])
+
+
+@lru_cache(256)
+def _costs(genes: GeneSet, reading: Reading) -> list[_Costs]:
+    """Each variant allele counts, and so does an unequal pair whose upper allele the reading fixes."""
+    costs = []
+    for locus, mask in zip(genes.loci, hull(reading.boxes), strict=True):
+        fixed = len({upper for upper, _ in locus.pairs_in(mask)}) == 1
+        if locus.variant:
+            costs.append(tuple(pair.count(locus.variant) for pair in locus.pairs))
+        else:
+            costs.append(tuple(int(fixed and upper != lower) for upper, lower in locus.pairs))
+    return costs
+
+
+def _cheapest(table: Table, costs: Sequence[_Costs]) -> tuple[int, Table]:
+    counts = {pairs: sum(own[pair] for own, pair in zip(costs, pairs, strict=True)) for pairs in table.weights}
+    least = min(counts.values())
+    return least, table.where(lambda pairs: counts[pairs] == least)

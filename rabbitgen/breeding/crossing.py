@@ -1,0 +1,204 @@
+"""What will I get? A litter's odds, by colour and by gene."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal
+
+from rabbitgen.breeding.answer import Answer, Grounds
+from rabbitgen.breeding.assumptions import only_proven, out_of_play, playing
+from rabbitgen.breeding.belief import Belief, too_vague
+from rabbitgen.breeding.litter import Litter
+from rabbitgen.breeding.needs import Needs
+from rabbitgen.breeding.palette import colours_within
+from rabbitgen.breeding.punnett import Punnett, square
+from rabbitgen.breeding.shares import ColourShare, Forecast, TraitShare, traits_of
+from rabbitgen.breeding.wording import called
+from rabbitgen.evidence import Evidence
+from rabbitgen.genes import Locus
+from rabbitgen.genes.boxes import Box, with_mask
+from rabbitgen.genes.locus import bits
+from rabbitgen.rabbit import Rabbit
+from rabbitgen.text import listed
+
+if TYPE_CHECKING:
+    from rabbitgen.breeding.formulas import Formulas
+
+MAX_TERMS = 40_000
+"""The most colour boxes, times cases, that one cross may sum."""
+
+RARE = 0.01
+_PROVEN_ALWAYS_SHOWN = 16
+
+Group = Literal["proven", "carrier", "rare"]
+
+
+@dataclass(frozen=True)
+class Asked:
+    """How a cross was asked for.
+
+    Attributes:
+        litter: The number of kits to give counts for.
+        punnett: The loci of the Punnett square. If there are none, it shows those that vary.
+    """
+
+    litter: int | None = None
+    only_proven: bool = False
+    punnett: Sequence[Locus] = ()
+
+
+class Kit(ColourShare):
+    """A colour that a cross can give.
+
+    Attributes:
+        proven: Its odds if the parents carry only what they are proved to; None if it cannot come then.
+        group: ``proven`` if it needs no unproven carrier, ``carrier`` if it does, and ``rare`` for either kind
+            under 1%, except for the likeliest few proven colours.
+    """
+
+    KEYS = ("colour", "probability", "fraction", "needs", "group", "genotype", "carries", "proven")
+    OPTIONAL_KEYS = (*ColourShare.OPTIONAL_KEYS, "formula", "lowest", "highest")
+
+    def __init__(self, cross: "Cross", colour: str, boxes: Sequence[Box], proven: ColourShare | None) -> None:
+        super().__init__(cross.forecast, boxes)
+        self._cross, self._boxes, self.colour, self.proven = cross, boxes, colour, proven
+
+    @property
+    def group(self) -> Group:
+        if self.proven and (self.proven.probability >= RARE or self.colour in self._cross.leading):
+            return "proven"
+        return "carrier" if not self.proven and self.probability >= RARE else "rare"
+
+    @property
+    def needs(self) -> list[str]:
+        """The unproven alleles without which it cannot come. It may be empty when any one of several would do."""
+        return self._cross.needs.of(
+            self._cross.litter_of_all.terms(self._boxes) if self._cross.only_proven else self.terms
+        )
+
+    @property
+    def needs_text(self) -> str:
+        """``needs chocolate (b) and dilute (d)``, or nothing."""
+        if needs := self.needs:
+            return f"needs {called(self.forecast.grounds.genes, needs)}"
+        return "" if self.proven else "needs one of several hidden genes"
+
+    @cached_property
+    def formula(self) -> str | None:
+        """The odds in terms of the founders' allele frequencies, which are named ``p_`` and the allele."""
+        return self._cross.formulas.of(self._boxes) if self._cross.formulas else None
+
+    @property
+    def lowest(self) -> float | None:
+        """The lowest odds over all the genotypes that the parents may have. It comes with the formula."""
+        return min(self.spread) / self.forecast.litter.whole if self._cross.formulas else None
+
+    @property
+    def highest(self) -> float | None:
+        """The highest odds over all the genotypes that the parents may have. It comes with the formula."""
+        return max(self.spread) / self.forecast.litter.whole if self._cross.formulas else None
+
+    def __repr__(self) -> str:
+        return f"<Kit {self.colour}: {self.probability:.4g}>"
+
+
+class Cross(Answer):
+    """What a buck and a doe will give. All odds are among the kits that survive.
+
+    Attributes:
+        parents: The buck and the doe, given all the evidence.
+        only_proven: Whether the parents were taken to carry only what the evidence forces.
+        litter: The number of kits that `expected` and `at_least_one` are for, if one was given.
+        kits: A row for each colour, the likeliest first; none if the records are impossible.
+        warnings: What the pairing risks for the kits' health.
+        inbreeding: In a herd, the kits' inbreeding coefficient.
+    """
+
+    KEYS = (*Answer.KEYS, "only_proven", "litter", "parents", "kits", "loci", "traits", "punnett", "warnings")
+    OPTIONAL_KEYS = ("inbreeding",)
+
+    def __init__(
+        self, belief: Belief, parents: Sequence[Rabbit], grounds: Grounds, asked: Asked, inbreeding: float | None = None
+    ) -> None:
+        grounds = replace(grounds, in_play=grounds.in_play | {locus.name for locus in asked.punnett if locus.variant})
+        super().__init__(grounds, possible=bool(belief))
+        self.parents, self.inbreeding, self._asked = list(parents), inbreeding, asked
+        self.only_proven, self.litter = asked.only_proven, asked.litter
+        self.formulas: Formulas | None = None
+        self.kits: list[Kit] = []
+        self.warnings: list[str] = []
+        if belief:
+            self._weigh(belief)
+
+    def as_asked(self, belief: Belief) -> Belief:
+        """A belief about these parents, less what the question sets aside."""
+        belief = belief.within(playing(self.grounds.genes, self.grounds.in_play))
+        return only_proven(belief, self._evidence) if self.only_proven else belief
+
+    @cached_property
+    def loci(self) -> dict[str, dict[str, float]]:
+        """For each locus in play, a kit's odds of each pair."""
+        genes = self.grounds.genes
+        return {
+            locus.name: {
+                locus.labels[pair]: float(self.forecast.litter.chance([with_mask(genes.viable, place, 1 << pair)]))
+                for pair in bits(self.forecast.litter.reach[place] & locus.viable)
+            }
+            for place, locus in enumerate(genes.loci)
+            if locus in self._loci_in_play
+        }
+
+    @cached_property
+    def traits(self) -> list[TraitShare]:
+        """The totals for each gene in play, such as all the dilute kits whatever their colours, in a steady order."""
+        return [trait for locus in self._loci_in_play for trait in traits_of(self.forecast, locus)]
+
+    @cached_property
+    def punnett(self) -> Punnett | None:
+        """A square for the proven genes that were asked for, or else for those that vary, if just one or two do."""
+        return square(self._proven, self._asked.punnett, self.grounds) if self.possible else None
+
+    @cached_property
+    def needs(self) -> Needs:
+        return Needs(self.litter_of_all, self._loci_in_play, [parent.box for parent in self.parents])
+
+    @property
+    def _evidence(self) -> list[Evidence]:
+        return [parent.evidence for parent in self.parents]
+
+    @property
+    def _loci_in_play(self) -> list[Locus]:
+        left_out = out_of_play(self.grounds.genes, self.grounds.in_play)
+        return [locus for locus in self.grounds.genes.loci if self.possible and locus not in left_out]
+
+    def _weigh(self, belief: Belief) -> None:
+        grounds = self.grounds
+        belief = belief.within(playing(grounds.genes, grounds.in_play))
+        self._proven = only_proven(belief, self._evidence)
+        self.litter_of_all = Litter(belief)
+        known = {allele for parent in self.parents for alleles in parent.known.values() for allele in alleles}
+        proven = Forecast(Litter(self._proven), grounds, self.litter, known)
+        self.forecast = proven if self.only_proven else Forecast(self.litter_of_all, grounds, self.litter, known)
+
+        colours = colours_within(grounds.genes, grounds.in_play, self.litter_of_all.reach)
+        if len(belief.cases) * sum(map(len, colours.values())) > MAX_TERMS:
+            raise too_vague()
+        shares = {name: share for name, boxes in colours.items() if (share := ColourShare(proven, boxes)).terms}
+        self.leading = set(sorted(shares, key=lambda name: -shares[name].weight)[:_PROVEN_ALWAYS_SHOWN])
+        kits = (Kit(self, name, boxes, shares.get(name)) for name, boxes in colours.items())
+        self.kits = sorted((kit for kit in kits if kit.terms), key=lambda kit: -kit.weight)
+        self.warnings = grounds.warnings(self.forecast.litter)
+        self.notes += [*self._still_open(), *grounds.loci_left_out()]
+
+    def _still_open(self) -> list[str]:
+        """The note that even the proven odds rest on the prior, if they do."""
+        masks = zip(self.grounds.genes.loci, self._proven.box(0), self._proven.box(1), strict=True)
+        loci = [f"{locus.name} ({locus.title})" for locus, *own in masks if max(map(int.bit_count, own)) > 1]
+        if not loci:
+            return []
+        return [f"The records leave {listed(loci)} open, so there even the proven odds rest on the {self.prior} prior."]
+
+    def __repr__(self) -> str:
+        return (
+            f"<Cross {' x '.join(parent.colour or parent.text for parent in self.parents)}: {len(self.kits)} colours>"
+        )

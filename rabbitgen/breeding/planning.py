@@ -1,0 +1,163 @@
+"""How do I make this colour? The pairings that could give it now, and the shortest good route to it."""
+
+from collections.abc import Iterator, Sequence
+from heapq import nlargest
+from itertools import combinations
+
+from rabbitgen.breeding.answer import Answer
+from rabbitgen.breeding.litter import Litter
+from rabbitgen.breeding.routes import MAX_GENERATIONS, Line, Search, can_mate, sketch
+from rabbitgen.breeding.steps import Route, Step
+from rabbitgen.breeding.stock import Stock
+from rabbitgen.breeding.wording import called
+from rabbitgen.errors import RabbitgenError
+from rabbitgen.evidence import Evidence
+from rabbitgen.genes.boxes import Box, overlap
+from rabbitgen.results import Result
+from rabbitgen.text import counted, listed, percent
+
+FEW_KITS = 16
+"""A route is good enough if it takes no more kits than this. Otherwise a longer one is taken if it halves them."""
+
+_LONG_SHOT = 200
+_PAIRINGS_WEIGHED, _PAIRINGS_GIVEN = 16, 10
+
+
+class Pairing(Result):
+    """Two of the rabbits at hand, and their odds of giving the target in their next litter.
+
+    Attributes:
+        buck, doe: Their texts, or their ids in a herd.
+        probability: The odds for each kit, counting what they may carry unproven.
+        proven: The odds if they carry only what they are proved to.
+        inbreeding: The kits' inbreeding coefficient.
+        warnings: What the pairing risks for the kits' health.
+    """
+
+    KEYS = ("buck", "doe", "probability", "proven", "inbreeding", "warnings")
+
+    def __init__(self, stock: Stock, buck: int, doe: int, target: Sequence[Box]) -> None:
+        self.buck, self.doe = stock.rabbits[buck].id, stock.rabbits[doe].id
+        self.label = f"{stock.rabbits[buck].label} × {stock.rabbits[doe].label}"
+        litter = Litter(stock.believed(buck, doe))
+        self.probability = float(litter.chance(target))
+        self.proven = float(Litter(stock.proven(buck, doe)).chance(target))
+        self.inbreeding, self.warnings = stock.kinship(buck, doe), stock.grounds.warnings(litter)
+
+
+class Plan(Answer):
+    """The way from some rabbits to a colour.
+
+    Attributes:
+        target: The colour, as it was read.
+        litter: The number of kits that each step's `at_least_one` is for.
+        steps: The route, which counts on no unproven carrier. If there is none, this is empty.
+        pairings: The pairs that could give the colour at once, the likeliest first, and then the least inbred.
+        missing: The alleles that the colour needs and that no rabbit is proved to have.
+    """
+
+    KEYS = (*Answer.KEYS, "target", "litter", "steps", "pairings", "missing", "summary")
+
+    def __init__(self, stock: Stock, target: Evidence, litter: int) -> None:
+        super().__init__(stock.grounds, possible=True)
+        genes = stock.grounds.genes
+        self.target = listed(target.colours_within(target.boxes), "or") or target.text
+        self.litter, self._stock = litter, stock
+        self._search = Search(genes, stock.grounds.in_play, target_boxes(target))
+        starts = [
+            Line(sketch(stock.proven(place).odds(0)), place, rabbit.sex) for place, rabbit in enumerate(stock.rabbits)
+        ]
+        self.pairings = self._pairings(starts)
+        self.missing = self._missing(target)
+        route = None if self.missing else self._best_route(starts)
+        self.steps: list[Step] = route.steps if route else []
+        self._kits = route.kits if route else 0
+        self.notes += [*self._assumptions(), *stock.grounds.loci_left_out()]
+
+    @property
+    def summary(self) -> list[str]:
+        """The verdict in sentences. The steps have their own."""
+        return list(self._sentences())
+
+    def _sentences(self) -> Iterator[str]:
+        if self.steps:
+            yield f"{self.target} takes {counted(self.steps[-1].generation, 'generation')}."
+            if self._kits > _LONG_SHOT:
+                yield f"It is a long shot, of about {self._kits:,.0f} kits; a rabbit nearer the colour would help."
+        elif self.missing:
+            yield (
+                f"There is no sure route to {self.target}: no rabbit here is proved to have "
+                f"{called(self.grounds.genes, self.missing, 'or')}. Bring in one that shows or carries what is missing."
+            )
+        else:
+            yield (
+                f"No sure route to {self.target} was found within {MAX_GENERATIONS} generations. "
+                "Bring in a rabbit that is nearer the colour."
+            )
+        if self.pairings and not (best := self.pairings[0]).proven:
+            yield (
+                f"With luck, {best.label} gives it at once: the odds are {percent(best.probability)} for each kit, "
+                "and rest on genes that are not proved."
+            )
+
+    def _pairings(self, starts: Sequence[Line]) -> list[Pairing]:
+        stock, search = self._stock, self._search
+        sketches = [sketch(stock.believed(place).odds(0)) for place in range(len(starts))]
+        rough = {
+            (one, other): (
+                round(search.chance(search.born(sketches[one], sketches[other])), 9),
+                -stock.kinship(one, other),
+            )
+            for one, other in combinations(range(len(starts)), 2)
+            if can_mate(starts[one], starts[other])
+        }
+        pairings = [
+            Pairing(stock, other, one, search.target)
+            if starts[one].sex == "doe" or starts[other].sex == "buck"
+            else Pairing(stock, one, other, search.target)
+            for one, other in nlargest(_PAIRINGS_WEIGHED, rough, key=rough.__getitem__)
+        ]
+        able = (pairing for pairing in pairings if pairing.probability)
+        return nlargest(_PAIRINGS_GIVEN, able, key=lambda pairing: (round(pairing.probability, 9), -pairing.inbreeding))
+
+    def _missing(self, target: Evidence) -> list[str]:
+        boxes = [self._stock.proven(place).box(0) for place in range(len(self._stock.rabbits))]
+        return [
+            allele
+            for place, locus in enumerate(target.genes.loci)
+            for allele in dict.fromkeys(locus.known(target.hull[place]))
+            if not any(box[place] & locus.holding(allele) for box in boxes)
+        ]
+
+    def _best_route(self, starts: Sequence[Line]) -> Route | None:
+        best = None
+        for finals in self._search.routes(starts, self.target):
+            routes = [tried for final in finals if (tried := Route(final, self._stock, self.litter)).steps]
+            route = min(routes, key=lambda route: (round(route.kits, 6), route.steps[-1].inbreeding), default=None)
+            if route and (not best or route.kits <= best.kits / 2):
+                best = route
+            if best and best.kits <= FEW_KITS:
+                break
+        return best
+
+    def _assumptions(self) -> Iterator[str]:
+        if not self.steps:
+            return
+        used = {line.start for step in self.steps for line in step.line.parents if line.start is not None}
+        rabbits = self._stock.rabbits
+        yield "The route counts only on what each rabbit shows or is proved to carry. Hidden genes may lower the odds."
+        vague = [rabbits[at].label for at in sorted(used) if max(map(int.bit_count, self._stock.proven(at).box(0))) > 1]
+        if vague:
+            yield f"The records leave some genes of {listed(vague)} open, so the odds rest on the {self.prior} prior."
+        if len(rabbits) > 2 and any(rabbits[place].sex is None for place in used):
+            yield "A rabbit whose sex is not given is taken to be of the sex that is needed."
+
+    def __repr__(self) -> str:
+        return f"<Plan {self.target}: {counted(len(self.steps), 'step')}>"
+
+
+def target_boxes(target: Evidence) -> list[Box]:
+    """The genotypes to aim for."""
+    if boxes := [alive for box in target.boxes if (alive := overlap(box, target.genes.viable))]:
+        return boxes
+    raise RabbitgenError("such a kit does not survive, so it cannot be bred for", field="target")

@@ -1,0 +1,169 @@
+"""Parts of a litter: a colour, or what one gene shows."""
+
+from collections.abc import Collection, Iterator, Sequence
+from fractions import Fraction
+from functools import cache, cached_property
+from math import fsum
+from operator import and_, or_
+
+from rabbitgen.breeding.answer import Grounds
+from rabbitgen.breeding.assumptions import commonest, out_of_play
+from rabbitgen.breeding.litter import Births, Litter
+from rabbitgen.breeding.wording import carriers
+from rabbitgen.genes import GeneSet, Locus, Mask
+from rabbitgen.genes.boxes import Box, hull, with_mask
+from rabbitgen.genes.locus import bits
+from rabbitgen.notation import write_genotype
+from rabbitgen.results import Result
+from rabbitgen.text import fold
+
+
+class Forecast:
+    """A litter's odds as one answer gives them.
+
+    Attributes:
+        size: The number of kits to give counts for, if any.
+        of_note: The alleles whose carriers are worth a sentence.
+    """
+
+    def __init__(self, litter: Litter, grounds: Grounds, size: int | None, of_note: Collection[str]) -> None:
+        self.litter, self.grounds, self.size, self.of_note = litter, grounds, size, of_note
+        self.carried = cache(_carried)
+        left_out = out_of_play(grounds.genes, grounds.in_play)
+        self.unsaid: Box = tuple(locus.viable if locus in left_out else 0 for locus in grounds.genes.loci)
+
+
+class Share(Result):
+    """The odds of some kind of kit.
+
+    Attributes:
+        probability, fraction: The odds for each kit that survives. Only a herd's answer has no fraction.
+        expected, at_least_one: In a litter of the size that was asked for, how many to expect, and the odds of any.
+    """
+
+    KEYS: tuple[str, ...] = ("probability", "fraction")
+    OPTIONAL_KEYS: tuple[str, ...] = ("expected", "at_least_one")
+
+    def __init__(self, forecast: Forecast, boxes: Sequence[Box]) -> None:
+        self.forecast, self.terms = forecast, forecast.litter.terms(boxes)
+        self.weight = sum(term.weight for term in self.terms)
+        self.probability = self.weight / forecast.litter.survivors
+
+    @property
+    def fraction(self) -> Fraction | None:
+        return self.forecast.grounds.exactly(Fraction(self.weight, self.forecast.litter.survivors))
+
+    @property
+    def expected(self) -> float | None:
+        return self.forecast.size and self.forecast.size * self.probability
+
+    @cached_property
+    def at_least_one(self) -> float | None:
+        return self.forecast.size and self.forecast.litter.at_least_one(self.spread, self.forecast.size)
+
+    @cached_property
+    def spread(self) -> dict[int, float]:
+        """See `Litter.spread`."""
+        return self.forecast.litter.spread(self.terms)
+
+
+class ColourShare(Share):
+    """The odds of a colour, and what its kits may carry."""
+
+    KEYS: tuple[str, ...] = (*Share.KEYS, "carries")
+
+    @property
+    def genotype(self) -> str:
+        """What all such kits have in common, at the loci in play."""
+        bounds = hull(_reached(term.births, term.box) for term in self.terms)
+        return write_genotype(self.forecast.grounds.genes, tuple(map(or_, bounds, self.forecast.unsaid)))
+
+    @property
+    def box(self) -> Box:
+        """The likeliest box of these kits' genotypes, to draw one from."""
+        _, births, box = max(self.terms, key=lambda term: term.weight)
+        return _reached(births, box)
+
+    @property
+    def carries(self) -> dict[str, float]:
+        """For each allele that the colour does not show, the odds that such a kit has it."""
+        carried, by_term = self.forecast.carried, []
+        for weight, births, box in self.terms:
+            odds: dict[str, float] = {}
+            for at_locus in map(carried, births, box):
+                odds |= at_locus
+            by_term.append((weight / self.weight, odds))
+        if len(by_term) == 1:
+            return by_term[0][1]
+        mixed = {
+            allele: [(share, odds.get(allele, 0)) for share, odds in by_term] for _, odds in by_term for allele in odds
+        }
+        return {allele: _mean(parts) for allele, parts in mixed.items()}
+
+    @property
+    def carries_text(self) -> str:
+        """``2 in 3 carry dilute``, or nothing."""
+        carries = {allele: odds for allele, odds in self.carries.items() if allele in self.forecast.of_note}
+        return carriers(self.forecast.grounds.genes, carries)
+
+
+class TraitShare(Share):
+    """The odds of what one gene shows, whatever the other genes do, and even under a white that hides it.
+
+    Attributes:
+        locus, title: The gene, such as ``D`` and ``dilution``.
+        name: What it shows, such as ``dilute``.
+    """
+
+    KEYS = ("locus", "title", "name", *Share.KEYS)
+
+    def __init__(self, forecast: Forecast, locus: Locus, name: str, mask: Mask) -> None:
+        genes = forecast.grounds.genes
+        super().__init__(forecast, [with_mask(genes.viable, genes.place[locus.name], mask)])
+        self.locus, self.title, self.name = locus.name, locus.title, name
+
+
+def traits_of(forecast: Forecast, locus: Locus) -> Iterator[TraitShare]:
+    """What a litter can show at one locus, the most dominant first."""
+    genes = forecast.grounds.genes
+    masks: dict[str, Mask] = {}
+    for pair in bits(forecast.litter.reach[genes.place[locus.name]] & locus.viable):
+        name = _prefix(genes, locus, pair) or locus.words[locus.pairs[pair][0]]
+        masks[name] = masks.get(name, 0) | 1 << pair
+    return (TraitShare(forecast, locus, name, mask) for name, mask in masks.items())
+
+
+def _prefix(genes: GeneSet, locus: Locus, pair: int) -> str | None:
+    """The word that a pair puts before a colour, if it has one: ``charlie``, ``VM/VC``."""
+    for prefix in genes.prefixes:
+        if genes.loci[prefix.place] is locus and prefix.mask >> pair & 1:
+            word = locus.words[locus.pairs[pair][0]]
+            return (
+                word
+                if fold(word) == fold(prefix.name)
+                else prefix.name
+                if prefix.name.isupper()
+                else prefix.name.lower()
+            )
+    return None
+
+
+def _reached(births: Sequence[Births], box: Box) -> Box:
+    return tuple(map(and_, box, (locus.reach for locus in births)))
+
+
+def _carried(births: Births, mask: Mask) -> dict[str, float]:
+    """The odds of each allele worth telling of, among kits whose colour says only that their pair is in a mask."""
+    locus = births.locus
+    shown = {upper for upper, _ in locus.pairs_in(mask)}
+    odds = {}
+    for allele in [locus.variant] if locus.variant else locus.alleles:
+        usual = allele == commonest(locus) and allele != locus.alleles[-1]
+        if not usual and shown != {allele} and (weight := births.weight(mask & locus.holding(allele))):
+            odds[allele] = weight / births.weight(mask)
+    return odds
+
+
+def _mean(parts: Sequence[tuple[float, float]]) -> float:
+    """A weighted mean in which what is certain in every part stays certain."""
+    return 1.0 if all(odds == 1 for _, odds in parts) else min(fsum(share * odds for share, odds in parts), 1 - 1e-16)

@@ -1,0 +1,171 @@
+"""Test matings: what the kits of some mate would show of an allele that a rabbit may carry."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import product
+from math import floor, log
+
+from rabbitgen.breeding.answer import Grounds
+from rabbitgen.breeding.assumptions import only_proven, ordinary, playing
+from rabbitgen.breeding.belief import Belief, evidence_of
+from rabbitgen.breeding.litter import Litter
+from rabbitgen.breeding.palette import marked_within, seen_as, visible_within
+from rabbitgen.evidence import Evidence, Kits
+from rabbitgen.genes.boxes import Box, hull, with_mask
+from rabbitgen.notation import Carried, name_of, write_genotype
+from rabbitgen.results import Result
+
+_GOOD_ENOUGH = Fraction(9, 20)
+"""A carrier passes the allele to half of its kits, so no mate can show it in many more than this."""
+
+_RARE_LOOK_ALIKE = Fraction(1, 20)
+"""Colours are read the usual way: a kit is taken for a look-alike only if more than this share of a litter would be."""
+
+_SLIGHT = Fraction(1, 50)
+
+
+class Trial(Result):
+    """A test mating. Odds are for a rabbit with one copy of the allele, and a mate with no unproven genes.
+
+    Attributes:
+        colour, genotype: The mate.
+        shows: The colours of kit that would prove the allele, the likeliest first. If none, this mate is no use.
+        telling: The share of kits that would have such a colour.
+        hidden: The share of kits whose colour hides the gene. They do not count.
+        kits_for_5_percent, kits_for_1_percent: How many clear kits a carrier would give less than that often.
+    """
+
+    KEYS: tuple[str, ...] = ("colour", "genotype", "shows", "hidden", "kits_for_5_percent", "kits_for_1_percent")
+
+    colour: str | None
+    genotype: str
+
+    def __init__(self, couple: Belief, rabbits: Sequence[Evidence], carried: Carried, grounds: Grounds) -> None:
+        genes, in_play = grounds.genes, grounds.in_play
+        place = genes.place[carried.locus.name]
+        couple = couple.within(playing(genes, in_play))
+
+        def having(mask: int) -> Belief:
+            return couple.given(0, [with_mask(genes.every, place, mask)])
+
+        one_copy = carried.mask & ~(1 << carried.locus.index(carried.allele, carried.allele))
+        litter = Litter(only_proven(having(one_copy) or having(carried.mask), rabbits))
+        innocent = _colours_of(having(~carried.mask), grounds)
+        colours = visible_within(genes, in_play, litter.reach)
+        odds = {name: litter.chance(boxes) for name, boxes in colours.items()}
+
+        self.box, self.reach = couple.box(1), litter.reach[place] & carried.locus.viable
+        self.shows = sorted((name for name in odds if odds[name] and name not in innocent), key=lambda n: -odds[n])
+        self.telling = sum((odds[name] for name in self.shows), Fraction(0))
+        hidden = sum(odds[name] for name in innocent if name in odds and hull(colours[name])[place] == self.reach)
+        self.hidden = float(hidden)
+        self.missed = 1 - self.telling / (1 - hidden) if self.telling else Fraction(1)
+        self.kits_for_5_percent = self._kits_to_fall_below(Fraction(5, 100))
+        self.kits_for_1_percent = self._kits_to_fall_below(Fraction(1, 100))
+
+    def _kits_to_fall_below(self, odds: Fraction) -> int | None:
+        if float(self.missed) == 1:
+            return None
+        return floor(log(odds) / log(self.missed) + 1e-9) + 1 if self.missed else 1
+
+
+class ThisMate(Trial):
+    """The mating that was tried.
+
+    Attributes:
+        clear_kits: How many of its kits so far count, and do not prove the allele.
+        clear_odds: How often a carrier would give that many.
+    """
+
+    KEYS = (*Trial.KEYS, "clear_kits", "clear_odds")
+
+    def __init__(
+        self, couple: Belief, rabbits: Sequence[Evidence], kits: Sequence[Kits], carried: Carried, grounds: Grounds
+    ) -> None:
+        super().__init__(couple, rabbits, carried, grounds)
+        colours = rabbits[1].colours_within([self.box])
+        self.colour, self.genotype = colours[0] if len(colours) == 1 else None, write_genotype(grounds.genes, self.box)
+        place = grounds.genes.place[carried.locus.name]
+        self.clear_kits = sum(number for kit, number in kits if self.reach & ~kit.hull[place])
+        self.clear_odds = float(self.missed**self.clear_kits)
+
+
+class BestMate(Trial):
+    """The kind of mate that settles the matter soonest. Its genotype has only the pairs that matter.
+
+    Attributes:
+        avoid: Alleles that it should not carry, as they would hide the gene in some kits.
+        rabbits: In a herd, the ids of some rabbits of this kind.
+    """
+
+    KEYS = (*Trial.KEYS, "avoid")
+    OPTIONAL_KEYS = ("rabbits",)
+
+    def __init__(self, rabbit: Belief, evidence: Evidence, needed: Box, carried: Carried, grounds: Grounds) -> None:
+        genes = grounds.genes
+        box = tuple(
+            usual if mask == every else mask
+            for mask, usual, every in zip(needed, ordinary(genes), genes.every, strict=True)
+        )
+        mate = evidence_of(genes, box)
+        couple = rabbit.beside(Belief.founder(mate, {locus: [1] * len(locus.pairs) for locus in genes.loci}))
+        super().__init__(couple, [evidence, mate], carried, grounds)
+        self.needed, self.colour, self.genotype = needed, name_of(genes, box), write_genotype(genes, needed)
+        self.avoid: list[str] = []
+        self.rabbits: list[str] | None = None
+
+
+def best_mate(rabbit: Belief, evidence: Evidence, carried: Carried, grounds: Grounds) -> BestMate | None:
+    """The plainest mate that does about as well as any; None if no mate's kits could show the allele."""
+    best = None
+    for needed in _kinds_of_mate(carried, grounds):
+        trial = BestMate(rabbit, evidence, needed, carried, grounds)
+        if trial.telling > (best.telling + _SLIGHT if best else 0):
+            best = trial
+        if trial.telling >= _GOOD_ENOUGH:
+            break
+    if best:
+        best.avoid = [
+            allele
+            for allele, needed in _carrying_the_same(rabbit.box(0), best, grounds)
+            if BestMate(rabbit, evidence, needed, carried, grounds).hidden > best.hidden + _SLIGHT
+        ]
+    return best
+
+
+def _colours_of(couple: Belief, grounds: Grounds) -> set[str]:
+    """What a couple's kits can look like."""
+    if not couple:
+        return set()
+    litter = Litter(couple)
+    return {
+        seen_as(name)
+        for name, boxes in marked_within(grounds.genes, grounds.in_play, litter.reach).items()
+        if litter.chance(boxes) > (0 if name == seen_as(name) else _RARE_LOOK_ALIKE)
+    }
+
+
+def _kinds_of_mate(carried: Carried, grounds: Grounds) -> Iterator[Box]:
+    """Mates that are pure at the locus, the most recessive first; then the same, and pure at one other locus."""
+    genes = grounds.genes
+    allowed, usual = playing(genes, grounds.in_play), ordinary(genes)
+    pure = [
+        (place, mask)
+        for place, locus in enumerate(genes.loci)
+        for allele in locus.alleles
+        if (mask := 1 << locus.index(allele, allele)) & allowed[place]
+    ]
+    own = [with_mask(genes.every, place, mask) for place, mask in pure[::-1] if genes.loci[place] is carried.locus]
+    yield from own
+    others = [(place, mask) for place, mask in pure if genes.loci[place] is not carried.locus and mask != usual[place]]
+    for (place, mask), box in product(others, own):
+        yield with_mask(box, place, mask)
+
+
+def _carrying_the_same(rabbit: Box, mate: BestMate, grounds: Grounds) -> Iterator[tuple[str, Box]]:
+    """For each recessive that the rabbit is known to have, the mate with that as well."""
+    for place, locus in enumerate(grounds.genes.loci):
+        top = locus.known(mate.box[place])[0]
+        for allele in dict.fromkeys(locus.known(rabbit[place])):
+            if mate.needed[place] == locus.every and locus.alleles.index(allele) > locus.alleles.index(top):
+                yield allele, with_mask(mate.needed, place, 1 << locus.index(top, allele))

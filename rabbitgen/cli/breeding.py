@@ -1,0 +1,127 @@
+"""``rabbitgen cross``, ``test``, ``sire`` and ``plan``."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+from rabbitgen import breeding
+from rabbitgen.breeding.answer import Answer
+from rabbitgen.cli.breeding_text import print_plan, print_sires, print_test
+from rabbitgen.cli.cross_text import print_cross
+from rabbitgen.cli.options import F, RabbitCommand, question_options
+from rabbitgen.cli.program import EXIT_IMPOSSIBLE, echo_json
+
+A = TypeVar("A", bound=Answer)
+
+plan_litter_option = click.option(
+    "--litter", type=int, default=6, show_default=True, metavar="N", help="The number of kits in a litter."
+)
+
+
+def cross_options(command: F) -> F:
+    """The options that a cross takes, with or without a herd."""
+    options = [
+        click.option("--litter", type=int, metavar="N", help="Add how many of N kits to expect, and the odds of any."),
+        click.option("--only-proven", is_flag=True, help="Take the parents to carry only what they are proved to."),
+        click.option(
+            "--punnett", multiple=True, metavar="GENE", help="A gene for the Punnett square; give one or two."
+        ),
+        click.option("--all", "unfolded", is_flag=True, help="List the rare colours too."),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+def show(answer: A, as_json: bool, print_text: Callable[[A], None]) -> None:
+    """Print an answer, and exit with 3 if its records are impossible."""
+    if as_json:
+        echo_json(answer.to_dict())
+    else:
+        print_text(answer)
+    if not answer.possible:
+        raise click.exceptions.Exit(EXIT_IMPOSSIBLE)
+
+
+@click.command(cls=RabbitCommand)
+@click.argument("buck")
+@click.argument("doe")
+@click.option("--kit", "kits", multiple=True, metavar="TEXT", help="An earlier kit of this pair, such as '3 blue'.")
+@cross_options
+@click.option("--formula", is_flag=True, help="Add each colour's formula, and its lowest and highest odds.")
+@question_options()
+def cross(unfolded: bool, as_json: bool, **question: Any) -> None:
+    """Give the odds of each colour in a litter.
+
+    Give each parent as a colour, a genotype or both, in quotes if it has spaces. The colours that their proven genes
+    give come first, then those that need a gene that they may carry unseen.
+
+    \b
+    Examples:
+      rabbitgen cross "black carrying blue" "black carrying blue" --litter 8
+      rabbitgen cross blue black --kit "3 black" --kit chocolate
+      rabbitgen cross black black --genes novice --formula
+    """
+    show(breeding.cross(**question), as_json, lambda answer: print_cross(answer, unfolded=unfolded))
+
+
+@click.command(cls=RabbitCommand)
+@click.argument("rabbit")
+@click.argument("carries", metavar="ALLELE")
+@click.option("--mate", metavar="TEXT", help="A rabbit that it has been or may be mated with.")
+@click.option("--kit", "kits", multiple=True, metavar="TEXT", help="A kit that the two have had, such as '3 black'.")
+@click.option("--sire", metavar="TEXT", help="The rabbit's own father.")
+@click.option("--dam", metavar="TEXT", help="The rabbit's own mother.")
+@question_options()
+def test(as_json: bool, **question: Any) -> None:
+    """Find whether a rabbit carries a gene.
+
+    Gives the present odds, the best kind of mate to find out with, and how many clear kits that takes. ALLELE is a
+    word such as dilute, chocolate, REW or broken, or a symbol such as d.
+
+    \b
+    Examples:
+      rabbitgen test black dilute
+      rabbitgen test black chocolate --sire "black carrying chocolate" --dam blue
+      rabbitgen test REW broken --mate black --kit "2 REW" --kit "3 black"
+    """
+    show(breeding.carrier_test(**question), as_json, print_test)
+
+
+@click.command(cls=RabbitCommand)
+@click.option("--buck", "bucks", multiple=True, required=True, metavar="TEXT", help="A buck that may be the sire.")
+@click.option("--doe", required=True, metavar="TEXT", help="The litter's mother.")
+@click.option("--kit", "kits", multiple=True, required=True, metavar="TEXT", help="A kit, or some: '3 black'.")
+@question_options()
+def sire(as_json: bool, **question: Any) -> None:
+    """Compare the bucks that may have sired a litter.
+
+    Says which are ruled out and why, and gives the odds among the rest. Repeat --buck and --kit.
+
+    \b
+    Example:
+      rabbitgen sire --buck REW --buck lilac --doe blue --kit "3 black" --kit blue
+    """
+    show(breeding.compare_sires(**question), as_json, print_sires)
+
+
+@click.command(cls=RabbitCommand)
+@click.argument("target")
+@click.argument("rabbits", nargs=-1, metavar="[RABBIT]...")
+@click.option("--buck", "bucks", multiple=True, metavar="TEXT", help="A rabbit at hand that is a buck.")
+@click.option("--doe", "does", multiple=True, metavar="TEXT", help="A rabbit at hand that is a doe.")
+@plan_litter_option
+@question_options()
+def plan(as_json: bool, **question: Any) -> None:
+    """Plan how to breed a colour from the rabbits at hand.
+
+    Finds the shortest good route to TARGET, in up to three generations: which kits to keep, and the odds at each step.
+    A RABBIT may be of either sex; where that matters, give it with --buck or --doe instead.
+
+    \b
+    Examples:
+      rabbitgen plan lilac blue chocolate
+      rabbitgen plan "broken blue otter" --buck "black otter" --doe "broken blue" --doe lilac
+    """
+    show(breeding.plan(**question), as_json, print_plan)

@@ -1,0 +1,105 @@
+"""A carrier test, a comparison of sires and a plan, as text; and the parts that a cross shares with them."""
+
+from collections.abc import Sequence
+
+import click
+
+from rabbitgen.breeding.answer import Answer
+from rabbitgen.breeding.carriers import CarrierTest
+from rabbitgen.breeding.planning import Plan
+from rabbitgen.breeding.sires import Sires
+from rabbitgen.cli.style import bullets, columns, heading, paragraph, styled
+from rabbitgen.cli.trio_text import colour_text, marked_genotype
+from rabbitgen.rabbit import Rabbit
+from rabbitgen.text import percent, printable
+
+
+def print_test(answer: CarrierTest) -> None:
+    """The rabbit, then each allele's verdict and how to find out more."""
+    print_rabbits(answer, [("Rabbit", answer.rabbit)])
+    for verdict in answer.verdict:
+        heading(verdict)
+    for allele in answer.alleles:
+        verdict, *advice = allele.sentences()
+        heading(verdict)
+        bullets(advice)
+    print_grounds(answer)
+
+
+def print_sires(answer: Sires) -> None:
+    """The verdict, each buck's odds, and the reasons."""
+    paragraph(answer.verdict, bold=True)
+    click.echo()
+    columns(
+        [[printable(buck.label), percent(buck.probability) if buck.possible else "ruled out"] for buck in answer.bucks],
+        right=[1],
+    )
+    if answer.possible and (details := list(answer.details())):
+        heading("Why")
+        bullets(details)
+    print_grounds(answer)
+
+
+def print_plan(answer: Plan) -> None:
+    """The verdict, the steps, and the pairings if there is a choice of them."""
+    verdict, *rest = answer.summary
+    paragraph(verdict, bold=True)
+    for sentence in rest:
+        paragraph(sentence)
+    for step in answer.steps:
+        mating, *odds = step.sentences()
+        heading(f"Step {step.number}. {mating}")
+        bullets(odds)
+        bullets(step.warnings, fg="red")
+    if len(answer.pairings) > 1 or (answer.pairings and answer.method):
+        heading(f"Pairings that could give {answer.target} now")
+        rows = [
+            [
+                printable(pair.label),
+                *map(percent, (pair.probability, pair.proven, pair.inbreeding)),
+                "!" * bool(pair.warnings),
+            ]
+            for pair in answer.pairings
+        ]
+        columns([titles(["Buck × doe", "Each kit", "Proven", "Inbreeding", ""]), *rows], right=[1, 2, 3])
+        for pair in answer.pairings:
+            bullets((f"{pair.label}: {warning}" for warning in pair.warnings), fg="red")
+    print_grounds(answer)
+
+
+def titles(cells: Sequence[str]) -> list[str]:
+    """The first row of a table."""
+    return [cell and styled(cell, dim=True) for cell in cells]
+
+
+def print_rabbits(answer: Answer, rabbits: Sequence[tuple[str, Rabbit]]) -> None:
+    """The rabbits that a question is about, as they were read."""
+    if not answer.possible:
+        paragraph("These records cannot all be true.", bold=True, fg="red")
+        click.echo()
+    rows = [
+        [
+            styled(role, bold=True),
+            *([printable(rabbit.label)] if hasattr(rabbit, "label") else []),
+            colour_text(rabbit),
+            marked_genotype(rabbit, answer.grounds.in_play),
+        ]
+        for role, rabbit in rabbits
+    ]
+    columns(rows, indent="")
+    if any("*" in row[-1] for row in rows):
+        paragraph("* proved by its relatives", dim=True)
+
+
+def print_grounds(answer: Answer) -> None:
+    """Why the records are impossible, if they are; then what the answer rests on."""
+    for title, sentences in (
+        ("Why", answer.reasons),
+        ("What could explain it", answer.explanations),
+        ("Notes", answer.notes),
+    ):
+        if sentences:
+            heading(title)
+            bullets(sentences)
+    click.echo()
+    paragraph(f"Gene set: {answer.genes}. The odds of unproven genes rest on the {answer.prior} prior.", dim=True)
