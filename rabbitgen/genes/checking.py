@@ -42,8 +42,8 @@ def _check_spelling(genes: GeneSet) -> None:
         seen: dict[str, str] = {}
         for trait in traits:
             for name in (trait.name, *trait.aliases):
-                if not fold(name) or len(name) > MAX_NAME or printable(name) != name:
-                    raise RabbitgenError(f"the {noun} {quoted(name)} needs a printable name of 1 to {MAX_NAME} letters")
+                if not fold(name) or len(name) > MAX_NAME or printable(name) != name or ":" in name:
+                    raise RabbitgenError(f"the {noun} {quoted(name)} needs a name of 1 to {MAX_NAME} letters, no colon")
             if (first := seen.setdefault(fold(trait.name), trait.name)) != trait.name:
                 raise RabbitgenError(f"{quoted(first)} and {quoted(trait.name)} are typed alike; rename one {noun}")
 

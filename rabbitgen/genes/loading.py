@@ -257,15 +257,18 @@ def _colours(entries: Iterable[_Entry]) -> Catalogue[Colour]:
     for count, entry in enumerate(entries):
         if count == MAX_ROWS:
             raise TooLargeError(f"the limit is {MAX_ROWS:,} rows of colours")
-        by_name.setdefault(entry.name, []).append(entry)
-    return Catalogue((_colour(name, group) for name, group in by_name.items()), noun="colour")
+        by_name.setdefault(entry.name.casefold(), []).append(entry)
+    return Catalogue(map(_colour, by_name.values()), noun="colour")
 
 
-def _colour(name: str, entries: list[_Entry]) -> Colour:
+def _colour(entries: list[_Entry]) -> Colour:
+    name = entries[0].name
     own = [entry for entry in entries if entry.family.lower() != _LOOK_ALIKE]
     families = {entry.family.lower() for entry in own if entry.family}
-    if not own or len(families) > 1:
-        raise RabbitgenError(f"the colour {quoted(name)} needs rows of just one family, beside any look-alikes")
+    if not own:
+        raise RabbitgenError(f"{quoted(name)} has a look-alike row, but no colour has that name")
+    if len(families) > 1:
+        raise RabbitgenError(f"the rows of {quoted(name)} are of different families; give them one")
     return Colour(
         name=name,
         aliases=tuple(dict.fromkeys(alias for entry in own for alias in entry.row.aliases)),

@@ -134,7 +134,7 @@ class Section:
 
 def versioned(text: str, newest: int) -> Section:
     """The top table of a file in one of our formats."""
-    document = parse_toml(text)
+    document = parse_toml(text.replace("\N{NO-BREAK SPACE}", " "))  # as text pasted from a web page has
     check_format(document, newest)
     return Section(document)
 

@@ -12,11 +12,11 @@ from rabbitgen.genes import GeneSet, Locus, Mask
 from rabbitgen.genes.boxes import Box
 from rabbitgen.genes.loading import usual_loci
 from rabbitgen.notation.claims import Claim
-from rabbitgen.notation.faults import UnknownTextError
+from rabbitgen.notation.faults import UnknownTextError, not_in_set
 from rabbitgen.notation.genotypes import check_in_set
 from rabbitgen.notation.lexicon import Glossary, lexicon, typed_words
 from rabbitgen.notation.symbols import split_genotype
-from rabbitgen.text import did_you_mean, fold, listed, near_misses, quoted
+from rabbitgen.text import did_you_mean, listed, near_misses, printable, quoted, words
 from rabbitgen.traits import Catalogue, Trait
 
 FILLERS = frozenset({"a", "an", "the", "gene", "genes", "allele", "alleles", "both", "either", "also"})
@@ -46,9 +46,12 @@ def read_carried(text: str, genes: GeneSet) -> tuple[Carried, ...]:
     """The alleles that a word or a symbol stands for, all of which are meant: ``dilute`` is one, ``lilac`` two."""
     if len(text) > _MOST_WORDS * 10:
         raise TooLargeError(f"{quoted(text)} is too long to be the name of an allele")
+    text = printable(text)
     try:
         first, *others = _choices(text, genes)
     except UnknownTextError as error:
+        if not error.fragment:
+            raise RabbitgenError(error.problem) from None
         names = [name for word in carriable(genes).catalogue for name in (word.name, *word.aliases)]
         if near := [text.replace(error.fragment, name, 1) for name in near_misses(error.fragment, names)]:
             raise RabbitgenError(f"{error.problem}{did_you_mean(near)}", suggestions=near) from None
@@ -101,13 +104,12 @@ def _choices(text: str, genes: GeneSet) -> list[tuple[str, ...]]:
     text = re.sub(r"\s\(([^()]*)\)", r" & \1", text)  # as we print it: dilute (d)
     alternatives = re.split(r"(?i)\bor\b", text)
     if len(alternatives) > 1 and not re.search(r"(?i)\band\b", text):
-        alternatives = [part for alternative in alternatives for part in alternative.split(",") if part.strip()]
+        alternatives = [part for alternative in alternatives for part in alternative.strip(" ,").split(",")]
     choices: list[tuple[str, ...]] = []
-    for alternative in alternatives or [""]:
-        items = [item.strip(" .)") for item in re.split(f"{_AND}|,", re.sub(r"\)\s*$", ") ,", alternative))]
-        items = [item + ")" * (item.count("(") == 1) for item in items if item]
+    for alternative in alternatives:
+        items = [item.strip() for item in re.split(f"{_AND}|,", alternative) if words(item)]
         if not items or len(items) > _MOST_WORDS:
-            raise RabbitgenError("say what is carried, as in 'black carrying dilute and chocolate'")
+            raise UnknownTextError("say what is carried, as in 'black carrying dilute and chocolate'")
         each = dict.fromkeys(tuple(_item(item, genes)) for item in items)
         choices += [tuple(dict.fromkeys(sum(picks, ()))) for picks in product(*each)]
     return list(dict.fromkeys(choices))
@@ -127,7 +129,7 @@ def _item(text: str, genes: GeneSet) -> list[tuple[str, ...]]:
     if alleles is None:
         raise UnknownTextError(f"{quoted(text)} is nothing that a rabbit can carry", text)
     if lacking := [allele for allele in alleles if allele not in genes.home]:
-        raise RabbitgenError(f"the {genes.name} gene set has no allele {listed(lacking, 'or')}; the full set has")
+        raise not_in_set(lacking, genes)
     return [alleles]
 
 
@@ -136,8 +138,8 @@ def _spoken(typed: Sequence[str], genes: GeneSet) -> tuple[str, ...] | None:
     if not typed:
         return ()
     for size in range(len(typed), 0, -1):
-        if meanings := lexicon()["unclear"].get(fold("".join(typed[:size]))):
-            raise RabbitgenError(f"carrying {typed[0]} may mean {listed(meanings, 'or')}; say which")
+        if meanings := lexicon()["unclear"].get("".join(typed[:size])):
+            raise UnknownTextError(f"carrying {typed[0]} may mean {listed(meanings, 'or')}; say which")
         if found := carriable(genes).matches(typed[:size]):
             rest = _spoken(typed[size:], genes)
             return None if rest is None else found[0].alleles + rest

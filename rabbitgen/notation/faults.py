@@ -1,6 +1,10 @@
 """The ways in which a rabbit's text can be wrong."""
 
+from collections.abc import Iterable
+
 from rabbitgen.errors import RabbitgenError
+from rabbitgen.genes import GeneSet
+from rabbitgen.text import listed
 
 
 class ContradictionError(RabbitgenError):
@@ -13,3 +17,8 @@ class UnknownTextError(RabbitgenError):
     def __init__(self, problem: str, fragment: str = "") -> None:
         super().__init__(problem)
         self.fragment = fragment
+
+
+def not_in_set(alleles: Iterable[str], genes: GeneSet) -> RabbitgenError:
+    """The error for usual alleles that a gene set lacks."""
+    return RabbitgenError(f"the {genes.name} gene set has no allele {listed(alleles, 'or')}; use the full set")

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import combinations
+from math import prod
 from operator import and_
 
+from rabbitgen.errors import TooLargeError
 from rabbitgen.evidence import Evidence, Reading
 from rabbitgen.genes import GeneSet
 from rabbitgen.genes.boxes import Box, hull, overlap
@@ -14,6 +16,7 @@ from rabbitgen.notation.naming import name_of, named_boxes, shown
 from rabbitgen.notation.writing import write_pair
 from rabbitgen.text import listed, quoted
 
+_MOST_BOXES = 48
 _MOST_NAMES_TOLD = 3
 
 
@@ -24,7 +27,7 @@ class _TypedEvidence(Evidence):
         self, genes: GeneSet, text: str, description: Description, readings: Sequence[Reading], notes: Iterable[str]
     ) -> None:
         in_play = _mentioned(genes, description).union(*(shown(genes, box) for _, boxes in readings for box in boxes))
-        super().__init__(genes, text, readings, in_play=in_play, notes=dict.fromkeys(notes))
+        super().__init__(genes, text.strip(), readings, in_play=in_play, notes=dict.fromkeys(notes))
         self._description = description
         del self.look_alikes
 
@@ -39,6 +42,8 @@ class _TypedEvidence(Evidence):
 def evidence_of(text: str, description: Description, genes: GeneSet) -> Evidence:
     """The genotypes that a description allows. Look-alikes count only if nothing else fits."""
     looks, claims, _, notes = description
+    if sum(len(look.boxes) for look in looks) * prod(len(claim.boxes) for claim in claims) > _MOST_BOXES:
+        raise TooLargeError("that is too many alternatives for one rabbit; use fewer of 'or', or ? for any colour")
     _check_prefixes(text, looks)
     found = [(look, boxes) for look in looks if (boxes := _allowed(_boxes(genes, look), claims))]
     if not found and claims:
@@ -124,7 +129,7 @@ def _by_true_name(genes: GeneSet, boxes: Iterable[Box], in_play: frozenset[str])
 def _look_alike_note(genes: GeneSet, look: Look, boxes: Sequence[Box], claims: Sequence[Claim]) -> str:
     names = [name or "" for name, _ in _by_true_name(genes, boxes, frozenset())][:_MOST_NAMES_TOLD]
     return (
-        f"A true {_typed_name(look)} cannot be {listed(claim.text for claim in claims)}, so this one is read as a "
+        f"No true {_typed_name(look)} is {listed(claim.text for claim in claims)}, so this one is read as a "
         f"look-alike, such as {listed(names, 'or')}. If that is not what you meant, check the colour and the genes."
     )
 
@@ -160,7 +165,7 @@ def _contradiction(text: str, description: Description, genes: GeneSet) -> Contr
         if not (narrowed := _allowed(boxes, [claim])):
             why = _clash(genes, subject, boxes, claim)
             break
-        boxes, subject = narrowed, f"{subject} {claim.text}".strip()
+        boxes, subject = narrowed, f"{subject or 'a rabbit'} {claim.text}"
     plain = list(dict.fromkeys(_typed_name(look) for look in looks if look.colour))
     return ContradictionError(
         f"{quoted(text)} contradicts itself: {why}; change or remove one of the two", suggestions=plain
@@ -168,11 +173,12 @@ def _contradiction(text: str, description: Description, genes: GeneSet) -> Contr
 
 
 def _clash(genes: GeneSet, subject: str, boxes: Sequence[Box], claim: Claim) -> str:
-    ours = hull(boxes)
+    ours, subject = hull(boxes), subject or "the rabbit"
     for locus, own, common in zip(genes.loci, ours, map(and_, ours, hull(claim.boxes)), strict=True):
-        if not common and locus.known(own) and subject:
-            return f"{subject} is {write_pair(locus, own)}, so it cannot be {claim.text}"
-    return f"{subject or 'this rabbit'} cannot be {claim.text}, as it has only two alleles of each gene"
+        if not common and locus.known(own):
+            claimed = claim.text.removeprefix("carrying ")
+            return f"{subject} is {write_pair(locus, own)}, which leaves no room for {claimed}"
+    return f"{subject} cannot be {claim.text}"
 
 
 def _check_lethal(description: Description, genes: GeneSet) -> None:

@@ -9,9 +9,9 @@ from rabbitgen.genes import GeneSet
 from rabbitgen.notation.breeds import find_breed
 from rabbitgen.notation.claims import Description
 from rabbitgen.notation.faults import UnknownTextError
-from rabbitgen.notation.grammar import parse, parse_genotype
+from rabbitgen.notation.grammar import parse
 from rabbitgen.notation.meaning import evidence_of
-from rabbitgen.text import quoted
+from rabbitgen.text import printable, quoted
 
 MAX_TEXT = 300
 MAX_COUNT = 300
@@ -44,7 +44,6 @@ def read_kits(text: str, genes: GeneSet, breed: str | None = None) -> Kits:
         raise
 
 
-@lru_cache(_CACHED)
 def read_colour_and_genotype(colour: str, genotype: str, genes: GeneSet, breed: str | None = None) -> Evidence:
     """What a record's two cells say. Either may be blank. An error's `field` is ``colour`` or ``genotype``."""
     colour, genotype = colour.strip(), genotype.strip()
@@ -53,15 +52,8 @@ def read_colour_and_genotype(colour: str, genotype: str, genes: GeneSet, breed: 
     if not genotype:
         return alone
     with located(field="genotype"):
-        _check_length(genotype)
-        description = _description(colour or "?", genes, breed)
-        try:
-            description = description.claiming(parse_genotype(genotype, genes))
-        except RabbitgenError:
-            if ":" not in genotype:  # we write a peanut's genotype 'peanut: DwDw'
-                raise
-            description = _description(f"{colour} {genotype}", genes, breed)
-        return evidence_of(f"{colour}: {genotype}" if colour else genotype, description, genes)
+        joint = " " if ":" in genotype else ": "  # a peanut's genotype is written 'peanut: DwDw'
+        return read_rabbit(joint.join((colour, genotype)) if colour else genotype, genes, breed)
 
 
 @lru_cache(_CACHED)
@@ -70,7 +62,7 @@ def fits(text: str, genes: GeneSet, breed: str | None = None, *, kit: bool = Fal
     try:
         rest = _counted(text, genes)[1] if kit else text
         _check_length(rest)
-        evidence_of(rest, parse(rest, genes, find_breed(breed)), genes)
+        evidence_of(rest, parse(printable(rest), genes, find_breed(breed)), genes)
     except RabbitgenError:
         return False
     return True
@@ -78,6 +70,7 @@ def fits(text: str, genes: GeneSet, breed: str | None = None, *, kit: bool = Fal
 
 def _description(text: str, genes: GeneSet, breed: str | None) -> Description:
     _check_length(text)
+    text = printable(text)
     try:
         return parse(text, genes, find_breed(breed))
     except UnknownTextError as error:

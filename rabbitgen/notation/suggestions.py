@@ -11,7 +11,7 @@ from rabbitgen.notation.carried import FILLERS, carriable
 from rabbitgen.notation.faults import UnknownTextError
 from rabbitgen.notation.grammar import KEYWORDS
 from rabbitgen.notation.phrases import phrasebook
-from rabbitgen.text import did_you_mean, fold, listed, near_misses, quoted
+from rabbitgen.text import did_you_mean, fold, listed, near_misses, quoted, words
 
 _MOST_SUGGESTED = 3
 _MOST_TRIED = 16
@@ -24,13 +24,13 @@ def explained(
     """The error to show, with a way to mend the text if we can find one."""
     full = load_gene_set("full")
     if genes is not full and fits(text, full):
-        return RabbitgenError(f"the {genes.name} gene set cannot express {quoted(text)}; the full set can")
+        return RabbitgenError(f"the {genes.name} gene set does not know {quoted(text)}; use the full set")
     if not error.fragment:
         return RabbitgenError(error.problem)
     if (uncounted := re.sub(r"^\s*[0-9]+\s*[x×]?\s+", "", text)) != text and fits(uncounted, genes):
         return RabbitgenError(f"{quoted(text)} has a count where none can go", suggestions=[uncounted])
     unknown = _unknown_words(error.fragment, genes)
-    for candidates in (_respelt(text, unknown, genes), _as_list(text), _renamed(text, error.fragment, genes)):
+    for candidates in (_respelt(text, unknown, genes), _reworded(text), _renamed(text, error.fragment, genes)):
         distinct = dict.fromkeys(islice(candidates, _MOST_TRIED))
         if found := [other for other in distinct if fits(other, genes)][:_MOST_SUGGESTED]:
             return RabbitgenError(f"{error.problem}{did_you_mean(found)}", suggestions=found)
@@ -61,12 +61,16 @@ def _respelt(text: str, unknown: list[str], genes: GeneSet) -> Iterator[str]:
             yield "".join(mended.get(part, part) for part in re.split(r"([^\W_]+)", text.strip()))
 
 
-def _as_list(text: str) -> Iterator[str]:
+def _reworded(text: str) -> Iterator[str]:
+    """A list with ``or`` for its commas, and the patterns that ``black and white`` may be."""
     yield re.sub(r"\s*[,/]\s*", " or ", text.strip())
+    if found := re.fullmatch(r"(?i)\s*(.+?)\s*(?:\band\b|&)\s*white\s*", text):
+        yield from (f"broken {found[1]}", f"{found[1]} Dutch", f"{found[1]} VM")
 
 
 def _renamed(text: str, fragment: str, genes: GeneSet) -> Iterator[str]:
     """The text with the part at fault replaced by a name like it."""
     names = (name for colour in genes.colours for name in (colour.name, *colour.aliases))
-    for name in near_misses(fragment, names):
+    longer = (colour.name for colour in genes.colours if set(words(fragment)) <= set(words(colour.name)))
+    for name in near_misses(fragment, names) or sorted(longer, key=len):
         yield text.replace(fragment, name.lower(), 1).strip()
