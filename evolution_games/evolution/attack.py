@@ -101,7 +101,7 @@ class Attack:
 
     def kill(self, state: State) -> None:
         hunter, prey, last_blows = self.attacker(state), state.animals[self.prey], self.quarry(state).body.on_eaten
-        state.tell("{:piece} eats {}", self.hunter, prey)
+        state.tell("{:piece} eats {} and gets {} food", self.hunter, prey, KILL_FOOD)
         for rule in state.game.hooks.on_kill:
             rule.on_kill(state, hunter)
         self.end(state)

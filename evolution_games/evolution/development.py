@@ -69,6 +69,10 @@ class Develop(Choice):
             return [animal for animal in state.animals.values() if animal.owner != self.seat]
         return list(state.animals.values()) if trait.target == "any" else []
 
+    def _host(self, animal: Animal) -> object:
+        """Its owner goes without saying if that is who played on it."""
+        return animal.name if animal.owner == self.seat else animal
+
     def _play_trait(self, state: State, move: Move) -> None:
         card, trait = move.card, move.trait
         assert card
@@ -76,11 +80,11 @@ class Develop(Choice):
         rule = state.game.rules[trait]
         if move.verb is TRAIT:
             animal = state.animals[move.subject]
-            state.tell("{:seat} plays {} on {}", self.seat, trait, animal)
+            state.tell("{:seat} plays {} on {}", self.seat, trait, self._host(animal))
             gain(state, animal, TraitCard(trait, rule, card))
         elif move.verb is PAIR:
             one, other = state.animals[move.subject], state.animals[move.target]
-            state.tell("{:seat} plays {} on {} and {.name}", self.seat, trait, one, other)
+            state.tell("{:seat} plays {} on {} and {}", self.seat, trait, self._host(one), other.name)
             gain(state, one, TraitCard(trait, rule, card, other.name))
             gain(state, other, TraitCard(trait, rule.other_end or rule, card, one.name))
         else:
@@ -100,7 +104,7 @@ def found_animal(state: State, seat: int, move: Move) -> None:
     """Make a card that has left the hand into an animal."""
     assert move.card
     animal = add_animal(state, seat, move.card, move.target)
-    state.tell("{:seat} plays a new animal, {.name}{:where}", seat, animal, animal.place)
+    state.tell("{:seat} plays a new animal, {}{:where}", seat, animal.name, animal.place)
 
 
 @lru_cache(maxsize=2**14)

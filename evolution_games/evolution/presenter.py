@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from evolution_games.core.protocol import Action
 from evolution_games.evolution.game import Evolution
-from evolution_games.evolution.moves import Move
-from evolution_games.evolution.state import Event, State, View
+from evolution_games.evolution.moves import PASS, Move
+from evolution_games.evolution.state import Event, Phase, State, View
 from evolution_games.evolution.steps import Choice
 from evolution_games.evolution.words import Wording, card_label
 
@@ -51,11 +51,15 @@ class EvolutionPresenter:
     ) -> Iterator["RenderableType"]:
         from rich.text import Text
 
+        if action == PASS and before.phase is Phase.FEEDING and len(before.legal_actions()) == 1:
+            told = events(before, action)[1:]  # a seat with nothing to do is not worth a line
+        else:
+            told = events(before, action)
         wording = Wording(before, names, seat)
-        for event in events(before, action):
+        for event in told:
             if event.known_to is None or seat in event.known_to:
                 text = wording.format(event.text.removeprefix("# "), *event.parts)
                 if event.text.startswith("# "):
                     yield Text(f"\n{text}", "bold")
                 else:
-                    yield Text.assemble(text, (f" ({event.cause})" if event.cause else "", "dim"), ".")
+                    yield Text.assemble((f"{event.cause}: " if event.cause else "", "magenta"), text, ".")

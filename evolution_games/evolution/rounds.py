@@ -39,7 +39,7 @@ def agenda(rules: Sequence[Rule], banks: Iterable[str]) -> tuple[Step, ...]:
 @dataclass(frozen=True, slots=True)
 class StartRound(Task):
     def run(self, state: State) -> None:
-        state.first = state.round % state.game.players
+        state.first = (state.first + 1) % state.game.players if state.round else 0
         state.round += 1
         state.last = not state.deck_size
         state.phase = Phase.DEVELOPMENT

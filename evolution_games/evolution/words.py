@@ -7,7 +7,7 @@ from typing import Any
 
 from evolution_games.evolution.animal import Animal, TraitCard
 from evolution_games.evolution.food import BANK
-from evolution_games.evolution.state import State
+from evolution_games.evolution.state import Phase, State
 from rabbitgen.text import counted
 
 
@@ -31,7 +31,7 @@ class Wording(Formatter):
             case "where":
                 return f" in {value}" if value else ""
             case "explained":
-                return f"{value}: {value.summary}"
+                return f"{value} ({value.summary[0].lower()}{value.summary[1:-1]})"
             case "piece":
                 return self._called(self._find(value))
             case "full":
@@ -44,18 +44,17 @@ class Wording(Formatter):
     def _called(self, thing: object) -> str:
         return f"{self._names[thing.owner]}'s {thing.name}" if isinstance(thing, Animal) else str(thing)
 
+    def _appetite(self, animal: Animal) -> str:
+        need = animal.body.need
+        return f"food {animal.food}/{need}" if self._state.phase is Phase.FEEDING else f"needs {need}"
+
     def _in_full(self, name: str) -> str:
         if animal := self._state.animals.get(name):
             called = name if animal.owner == self._seat else self._called(animal)
-            facts = [animal.place, food(animal), ", ".join(trait_labels(animal)) or "no traits"]
+            facts = [animal.place, self._appetite(animal), ", ".join(trait_labels(animal)) or "no traits"]
             return f"{called} ({'; '.join(filter(None, facts))})"
         piece = self._state.piece(name)
         return f"{piece} ({piece.details()})" if piece else self._called(self._find(name))
-
-
-def food(animal: Animal) -> str:
-    """``food 1/2 + 1 fat``."""
-    return f"food {animal.food}/{animal.body.need}" + (f" + {animal.body.fat} fat" if animal.body.fat else "")
 
 
 def card_label(card: TraitCard) -> str:

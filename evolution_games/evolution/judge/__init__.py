@@ -16,8 +16,11 @@ from evolution_games.evolution.state import Phase, State
 from evolution_games.evolution.steps import Chance
 
 CARD: Final = 1.3
+EARLY_CARD: Final = 0.5
 LAST_CARD: Final = 0.7
-"""What a card in hand is worth, before the last round and in it."""
+"""What a card in hand is worth, what more if the game is young, and what instead in the last round."""
+GLUT: Final = 0.01
+"""How fast each further card is worth less."""
 INCOME: Final = 2.0
 """What the cards that an animal will earn after this round are worth."""
 PERIL: Final = 0.3
@@ -77,39 +80,42 @@ class EvolutionJudge:
         rounds = _rounds_to_come(state)
         future = rounds / (rounds + HORIZON)
         over = state.phase is Phase.EXTINCTION
-        earns = 0 if over else CARD * min(1, state.deck_size / (CARDS_A_ROUND * state.game.players))
         prospects = {}
         for name, animal in state.animals.items():
             body = animal.body
             traits = self._profile(body)
             stake = (body.points + future * (INCOME + traits.worth)) * (1 - future * PERIL * traits.exposure)
-            stake += earns + FAT * future * body.fat
             lack = 0 if animal.fed or over else body.need - animal.food
-            prospects[name] = Prospect(animal, traits, stake, lack, 1 if over else traits.health)
+            prospects[name] = Prospect(
+                animal, traits, stake + FAT * future * body.fat, lack, 1 if over else traits.health
+            )
         if not over:
             forecast(state, prospects, future)
-        worths, needs = _hands(state), [0.0] * state.game.players
+        herds: list[list[Prospect]] = [[] for _ in state.hands]
         for prospect in prospects.values():
-            animal, lives = prospect.animal, prospect.safe * prospect.feeds
-            worths[animal.owner] += lives * prospect.stake
-            needs[animal.owner] += lives * animal.body.need
-        for seat, need in enumerate(needs):
-            worths[seat] -= future * CROWDING * need * need
-        return worths
+            herds[prospect.animal.owner].append(prospect)
+        return [_worth(state, seat, herd, future) for seat, herd in enumerate(herds)]
 
 
-def _hands(state: State) -> list[float]:
-    """What each seat's cards are worth, with those that it is about to be dealt."""
+def _worth(state: State, seat: int, herd: list[Prospect], future: float) -> float:
+    worth = need = survivors = 0.0
+    dies_out = 1.0
+    for prospect in herd:
+        lives = prospect.safe * prospect.feeds
+        worth += lives * prospect.stake
+        need += lives * prospect.animal.body.need
+        survivors += lives
+        dies_out *= 1 - lives
+    cards: float = len(state.hands[seat])
     step = state.pending[-1]
     if state.last:
-        out = step.passed if isinstance(step, Develop) else state.clockwise(0)
-        return [0 if seat in out else LAST_CARD * len(hand) for seat, hand in enumerate(state.hands)]
-    worths = [CARD * len(hand) for hand in state.hands]
+        return worth + (LAST_CARD * cards if isinstance(step, Develop) and seat not in step.passed else 0)
     if isinstance(step, Draw):
-        for draw in state.pending:
-            if isinstance(draw, Draw):
-                worths[draw.to] += CARD
-    return worths
+        cards += state.pending.count(Draw(seat))
+    elif state.phase is not Phase.EXTINCTION:
+        restock = 0 if cards and state.game.restock_needs_empty_hand else dies_out * (state.game.hand_size - 1)
+        cards += (1 + survivors + restock) * min(1, state.deck_size / (CARDS_A_ROUND * state.game.players))
+    return worth - future * CROWDING * need * need + (CARD + future * EARLY_CARD) * cards / (1 + GLUT * cards)
 
 
 def _rounds_to_come(state: State) -> float:

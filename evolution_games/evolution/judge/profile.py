@@ -16,6 +16,7 @@ class Opinion(NamedTuple):
 
     Attributes:
         worth: What the trait is worth in rounds to come, beyond its points.
+        hunting: What more it is worth on a Carnivore.
         cover: The share of the Carnivores to come that it will keep off.
         escape: The share of attacks that it foils or deters.
         forage: The food that it brings in a round, without a take.
@@ -24,6 +25,7 @@ class Opinion(NamedTuple):
     """
 
     worth: float = 0
+    hunting: float = 0
     cover: float = 0
     escape: float = 0
     forage: float = 0
@@ -53,7 +55,7 @@ def profile(opinions: Mapping[Trait, Opinion], body: Body) -> Profile:
     held = [opinions[trait] for trait in body.held]
     working = [opinions[trait] for trait in dict.fromkeys(body.held) if trait in body.traits]
     return Profile(
-        worth=sum(opinion.worth for opinion in held),
+        worth=sum(opinion.worth + body.hunts * opinion.hunting for opinion in held),
         exposure=prod(1 - opinion.cover for opinion in held),
         catch=prod(1 - opinion.escape for opinion in working),
         forage=sum(opinion.forage for opinion in working),

@@ -1,0 +1,44 @@
+"""Watching a game for the traits whose effects show."""
+
+from evolution_games.evolution.attack import Attack
+from evolution_games.evolution.base.hunting import ATTACK, can_hunt
+from evolution_games.evolution.feeding import Turn
+
+
+class Watcher:
+    """Most traits say when they act. The rest show only by what they forbid or allow, so we look for that."""
+
+    def __init__(self):
+        self.seen = set()
+
+    def apply(self, state, move):
+        if isinstance(state.pending[-1], Turn):
+            self._look(state, move)
+        state.log = []
+        state.apply(move)
+        self.seen.update(event.cause.name for event in state.log if event.cause)
+
+    def _look(self, state, move):
+        for animal in state.herd(state.actor):
+            if "Parasite" not in self.seen and not animal.fed:
+                without = animal.body.need - 2
+                self._note(animal, "Parasite", animal.food >= without)
+            if can_hunt(state, animal):
+                for prey in state.neighbours(animal):
+                    self._shields(state, Attack(animal.name, prey.name))
+        if move.verb is ATTACK and has(state.animals[move.target], "Camouflage"):
+            self._note(state.animals[move.subject], "Sharp Vision", True)
+
+    def _shields(self, state, attack):
+        """A shield has had its effect when it alone forbids an attack."""
+        unseen = [card for card in state.animals[attack.prey].working if card.trait.name not in self.seen]
+        if unseen and not attack.is_open(state):
+            self.seen.update(card.trait.name for card in unseen if attack.ignoring(card).is_open(state))
+
+    def _note(self, animal, name, showed):
+        if showed and has(animal, name):
+            self.seen.add(name)
+
+
+def has(animal, name):
+    return any(trait.name == name for trait in animal.body.traits)

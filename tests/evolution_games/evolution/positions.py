@@ -1,0 +1,138 @@
+"""Setting up a position in a line or two, so that a rules dispute is a short test.
+
+    table = Position("A: Carnivorous, food 1; B: Cooperation with A", "X: Running", bank=2)
+    table.play("attack X with A", "roll 3")
+    assert table.A.fed
+
+Each text is one seat's animals. After an animal's name come its traits, oldest first, and any of ``food N``, ``fat N``
+(so many of its Fat Tissues are full), ``in PLACE`` and ``really CARD`` (its face). A pair trait is written once, on its
+second animal: ``B: Symbiosis with A`` makes A the symbiont. Seat 0 is to move, and is the first player.
+
+A move is named by any of its words, in order, that tell it from the others.
+"""
+
+from functools import cache
+
+from evolution_games import CHANCE, load
+from evolution_games.evolution.animal import Animal, TraitCard
+from evolution_games.evolution.changes import refit, set_food, swallow
+from evolution_games.evolution.development import ask_next
+from evolution_games.evolution.feeding import Turn
+from evolution_games.evolution.rounds import Draw, StartFeeding
+from evolution_games.evolution.state import Phase
+
+cached_game = cache(load)
+
+
+class Position:
+    """In the feeding phase, unless there are `hands` and `phase` is left out. `deck` cuts the deck to that size."""
+
+    def __init__(self, *herds, bank=0, hands=(), phase=None, round=2, deck=None, **options):
+        self.game = game = cached_game("evolution", max(2, len(herds)), **options)
+        self.state = state = game.new_state()
+        state.round, state.born, state.pending = round, 26, []  # new animals are AA, AB...
+        for seat, hand in enumerate(hands):
+            state.hands[seat] = tuple(self._card(name) for name in hand.split(", ") if name)
+        for seat, herd in enumerate(herds):
+            for animal in filter(None, herd.split("; ")):
+                self._add(seat, *animal.split(": "))
+        while deck is not None and state.deck_size > deck:
+            self._card()
+        state.last = deck == 0
+        state.phase = Phase(phase or ("development" if hands else "feeding"))
+        if state.phase is Phase.FEEDING:
+            state.banks |= bank if isinstance(bank, dict) else {game.homes[0]: bank}
+            state.push(Turn(0), *game.agenda[game.agenda.index(StartFeeding()) + 1 :])
+        else:
+            state.push(*game.agenda)
+            ask_next(state, 0, frozenset())
+            state.run_on()
+
+    def __getattr__(self, name):
+        """The animal of that name, or None if it is dead."""
+        return self.state.animals.get(name)
+
+    @property
+    def bank(self):
+        return self.state.banks[self.game.homes[0]]
+
+    def traits(self, name):
+        return [card.trait.name for card in self.state.animals[name].cards]
+
+    def moves(self, words=""):
+        """The moves or outcomes on offer that have these words."""
+        return [str(move) for move in self._matching(words)]
+
+    def can(self, words):
+        return bool(self._matching(words))
+
+    def play(self, *moves):
+        for words in moves:
+            found = self._matching(words)
+            found = [move for move in found if str(move) == words] or found
+            assert len(found) == 1, f"{words!r} among {self.moves()}"
+            self.state.apply(found[0])
+        return self
+
+    def end_feeding(self):
+        """Everyone passes."""
+        while self.state.pending and self.state.phase is Phase.FEEDING:
+            self.play("pass")
+        return self
+
+    def draw(self):
+        """Let chance draw whatever cards are due."""
+        while self.state.actor == CHANCE and self.can("draw"):
+            self.play(self.moves()[0])
+        return self
+
+    def next_round(self):
+        return self.end_feeding().draw()
+
+    def skip_development(self):
+        while self.state.phase is Phase.DEVELOPMENT:
+            self.play("pass")
+        return self
+
+    def due(self):
+        """How many cards each seat is about to be dealt."""
+        return [self.state.pending.count(Draw(seat)) for seat in range(self.game.players)]
+
+    def _matching(self, words):
+        def has_words(move):
+            rest = iter(str(move).replace(",", "").split())
+            return all(word in rest for word in words.split())
+
+        offered = self.state.legal_actions() or [outcome for outcome, _ in self.state.chance_outcomes()]
+        return list(filter(has_words, offered))
+
+    def _card(self, name=None):
+        """Take from the deck a card that shows a trait, or else a plain one of which there are many."""
+        deck = self.state.deck
+        trait = name and self.game.traits.find(name)
+        fitting = [card for card in deck if deck[card] and (not trait or trait in card.traits)]
+        card = max(fitting, key=lambda card: (card.traits[0] is trait, deck[card]))
+        deck[card] -= 1
+        self.state.deck_size -= 1
+        return card
+
+    def _add(self, seat, name, description=""):
+        state, game = self.state, self.game
+        facts = {"food": 0, "fat": 0, "in": game.homes[0], "really": None}
+        animal = state.animals[name] = Animal(name, seat, None, "", game.plain_body)
+        for item in filter(None, description.split(", ")):
+            word, _, value = item.partition(" ")
+            if word in facts:
+                facts[word] = value
+                continue
+            trait_name, _, partner = item.partition(" with ")
+            trait, card = game.traits.find(trait_name), self._card(trait_name)
+            rule = game.rules[trait]
+            animal.cards += (TraitCard(trait, rule.other_end or rule, card, partner),)
+            if partner:
+                state.animals[partner].cards += (TraitCard(trait, rule, card, name),)
+                refit(state, state.animals[partner])
+        animal.face, animal.place = self._card(facts["really"]), facts["in"]
+        refit(state, animal)
+        swallow(state, animal, animal.body.need + int(facts["fat"]))
+        set_food(state, animal, int(facts["food"]))
