@@ -1,11 +1,11 @@
 """Gene Rummy with its options and table size settled."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from random import Random
 
 from evolution_games.core.options import Number, OneOf
-from evolution_games.gene_rummy.deck import Cards, Rabbit, load_deck, without
+from evolution_games.gene_rummy.deck import Cards, Rabbit, load_deck
 from evolution_games.gene_rummy.moves import Move, Verb
 from evolution_games.gene_rummy.referee import shared_referee
 from evolution_games.gene_rummy.state import GeneRummyState
@@ -58,14 +58,15 @@ class GeneRummy:
         """Pickle the settings and leave out what the referee remembers."""
         return GeneRummy, (self.players, self.options)
 
-    def kits_for(self, family: Cards, herd: Cards) -> Iterator[Rabbit]:
+    def kits_for(self, family: Cards, herd: Cards) -> list[Rabbit]:
         """The different cards of a Herd that could be one more kit of a buck, a doe and their kits so far."""
-        colours, points = [card.colour for card in family], self.referee.points
-        return (kit for kit in dict.fromkeys(herd) if points(*colours, kit.colour))
+        colours = self.referee.kits(*[card.colour for card in family])
+        return [kit for kit in dict.fromkeys(herd) if kit.colour in colours]
 
-    def can_breed(self, couple: Cards, herd: Cards) -> bool:
+    def can_breed(self, buck: Rabbit, doe: Rabbit, herd: Cards) -> bool:
         """Whether the rest of a Herd has a kit for two of its cards."""
-        return any(self.kits_for(couple, without(herd, couple)))
+        colours = self.referee.kits(buck.colour, doe.colour)
+        return any(kit.colour in colours and herd.count(kit) > (kit in (buck, doe)) for kit in herd)
 
     def new_state(self) -> GeneRummyState:
         seats = self.players
@@ -79,7 +80,7 @@ class GeneRummy:
         while True:
             pool, hidden = _deal_unseen(unseen, view, [len(cards) for cards in known], rng)
             herds = [tuple(sorted((*seen, *guessed))) for seen, guessed in zip(known, hidden, strict=True)]
-            if len(view.laying) != 2 or any(self.kits_for(view.laying, herds[view.mover])):
+            if len(view.laying) != 2 or self.kits_for(view.laying, herds[view.mover]):
                 break  # whoever has laid down parents holds a kit for them
         drawn = view.drawn or (hidden[view.mover][0] if view.phase is Phase.PLAY else None)
         return GeneRummyState(

@@ -16,13 +16,16 @@ from evolution_games.gene_rummy.view import Phase
 WON: Final = 4.0
 """The value of a game that is won. No lead is worth quite as much."""
 
-SPREAD = 0.4
+SPREAD: Final = 0.25
 """How far luck moves the lead for each Mating still to come, as a share of a Mating's points."""
 
-WIDTH = 2
+UNDEALT: Final = 3
+"""How many times as much variance a Mating has if its round has not been dealt."""
+
+WIDTH: Final = 2
 """How many Matings are tried in finishing a turn."""
 
-SMALL_HERD = 8
+SMALL_HERD: Final = 8
 """The largest Herd in which every card is tried as the one to retire."""
 
 _MID_TURN: Final = (Phase.PLAY, Phase.LITTER, Phase.RETIRE)
@@ -46,7 +49,7 @@ class GeneRummyJudge:
         to_come = [0.0] * game.players if state.phase is Phase.DEAL else self._to_come(state, seat)
         totals = [score + more for score, more in zip(state.scores, to_come, strict=True)]
         in_later_rounds = 0 if state.round == game.rounds else max(game.target - max(totals), 0) * game.players
-        luck = SPREAD * mating * sqrt(0.5 + (sum(to_come) + in_later_rounds) / mating)
+        luck = SPREAD * mating * sqrt(0.5 + (sum(to_come) + UNDEALT * in_later_rounds) / mating)
         lead = totals.pop(seat) - max(totals)
         return WON * tanh(lead / luck / WON)
 

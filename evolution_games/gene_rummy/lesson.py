@@ -11,11 +11,12 @@ from rich.text import Text
 
 import rabbitgen
 from evolution_games.gene_rummy.deck import Deck, Rabbit
-from evolution_games.gene_rummy.referee import PARENT_POINTS, Referee
+from evolution_games.gene_rummy.referee import Referee
 from evolution_games.gene_rummy.view import Mating
 from rabbitgen.notation import write_pair
-from rabbitgen.scoring import allele_points
-from rabbitgen.trio import Member
+from rabbitgen.rabbit import Rabbit as Resolved
+from rabbitgen.scoring import allele_points, rabbit_points
+from rabbitgen.trio import Trio
 
 REVEALED: Final = "bold green"
 
@@ -39,50 +40,43 @@ def printed_genes(deck: Deck, card: Rabbit) -> str:
 
 
 def lesson(referee: Referee, mating: Mating) -> Iterator[RenderableType]:
-    """A table of the rabbits, their genes and their points, and then the reasons."""
+    """A row for each rabbit, with its genes and its points, and then the reasons."""
     trio = referee.resolve(*(card.colour for card in mating.cards))
-    columns = ("", "Rabbit", "Genes", "Adding up", Column("Points", justify="right"))
-    table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
+    headings = [f"{locus.name} gene" for locus in referee.deck.genes.loci] + ["Counting"] * referee.counting
+    columns = [Column("", no_wrap=True), Column("Rabbit"), *(Column(heading, no_wrap=True) for heading in headings)]
+    table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, padding=(0, 1, 0, 0))
+    table.add_column("Points", justify="right", no_wrap=True)
     for card, rabbit in zip(mating.cards, trio.rabbits, strict=True):
-        terms = list(_counted(referee, card, rabbit) if referee.counting else _alleles(referee, rabbit))
-        genes = _genotype(rabbit) if trio.possible else printed_genes(referee.deck, card)
-        working = Text(" + ").join(words for words, _ in terms)
-        colour = face(referee.deck, card, card.colour)
-        table.add_row(rabbit.role.title(), colour, genes, working, str(sum(points for _, points in terms)))
-    table.add_row("", "", "", "Total", str(mating.points), style="bold")
+        shown = rabbit if trio.possible else rabbitgen.describe(card.colour, trio.genes)
+        cells = [_gene(referee, shown, place) for place in range(len(shown.box))]
+        points = rabbit_points(referee.deck.genes, shown.box, referee.allele_points)
+        if referee.counting:
+            points = sum(terms := referee.counted(card.colour, parent=rabbit.role != "kit"))
+            cells.append(Text("+".join(map(str, terms)), "cyan"))
+        table.add_row(rabbit.role.title(), face(referee.deck, card, card.colour), *cells, str(points))
+    table.add_row("", "Total", *[""] * len(headings), str(mating.points), style="bold")
     yield Padding.indent(table, 2)
+    notes = Table.grid(padding=(0, 1))
+    for mark, note in _notes(trio):
+        notes.add_row(Text(mark, REVEALED), Text(note, "green"))
+    yield Padding.indent(notes, 2)
+
+
+def _gene(referee: Referee, rabbit: Resolved, place: int) -> Text:
+    """One pair, starred if the Mating revealed any of it, and the points of its two alleles: ``Bb* 5+10``."""
+    locus = referee.deck.genes.loci[place]
+    pair = write_pair(locus, rabbit.box[place])
+    text = Text.assemble((f"{pair}*", REVEALED) if locus.name in rabbit.revealed else f"{pair} ")
+    if not referee.counting:
+        known = [allele_points(locus, allele, referee.allele_points) for allele in rabbit.known[locus.name]]
+        hidden = [0] * (2 - len(known))
+        text.append(" {}+{}".format(*(hidden + known if pair.startswith("-") else known + hidden)), "cyan")
+    return text
+
+
+def _notes(trio: Trio) -> list[tuple[str, str]]:
     if not trio.possible:
-        notes = ["Each kit could be theirs, but no one buck and doe could really have them all."]
-    elif any(rabbit.revealed for rabbit in trio.rabbits):
-        notes = [f"* {reason}" for reason in trio.reasons if "nothing here proves" not in reason]
-    else:
-        notes = ["This Mating reveals no hidden allele."]
-    for note in notes:
-        yield Padding.indent(Text(note, "green"), 2)
-
-
-def _genotype(rabbit: Member) -> Text:
-    pairs = zip(rabbit.evidence.genes.loci, rabbit.box, strict=True)
-    return Text(" ").join(
-        Text(f"{write_pair(locus, mask)}*", REVEALED)
-        if locus.name in rabbit.revealed
-        else Text(write_pair(locus, mask))
-        for locus, mask in pairs
-    )
-
-
-def _alleles(referee: Referee, rabbit: Member) -> Iterator[tuple[Text, int]]:
-    for locus in referee.deck.genes.loci:
-        known, new = rabbit.known[locus.name], rabbit.revealed.get(locus.name, [])
-        for place, allele in enumerate(known):
-            points = allele_points(locus, allele, referee.allele_points)
-            is_new = known[place:].count(allele) <= new.count(allele)
-            yield Text(f"{allele}*={points}", REVEALED) if is_new else Text(f"{allele}={points}"), points
-
-
-def _counted(referee: Referee, card: Rabbit, rabbit: Member) -> Iterator[tuple[Text, int]]:
-    parent = rabbit.role != "kit"
-    for_rank = referee.counted(card.colour, parent=parent) - PARENT_POINTS * parent
-    yield Text(f"{referee.deck.ranks[card.colour] or card.colour} {for_rank}"), for_rank
-    if parent:
-        yield Text(f"parent {PARENT_POINTS}"), PARENT_POINTS
+        return [("!", "Each kit could be theirs, but no one buck and doe could really have them all.")]
+    if not any(rabbit.revealed for rabbit in trio.rabbits):
+        return [("-", "This Mating reveals no hidden allele.")]
+    return [("*", reason) for reason in trio.reasons if "nothing here proves" not in reason]

@@ -15,8 +15,6 @@ HORIZON: Final = 6
 SAMPLES: Final = 12
 """How many Herds stand for one that cannot be seen."""
 
-CHOOSY = 1
-
 
 class Outlook(NamedTuple):
     """The points to expect in each coming turn, and the chance of still holding cards after 0, 1, 2... of them."""
@@ -54,8 +52,7 @@ class Forecaster:
         """The mean over some Herds, always the same ones, with the sexes as even as a sensible player keeps them."""
         rng = Random(size)
         sexes = [[card for card in self._cards if card.sex == sex] for sex in (BUCK, DOE)]
-        herds = [tuple(sorted(rng.choice(sexes[place % 2]) for place in range(size))) for _ in range(SAMPLES * (CHOOSY if size < 8 else 1))]
-        herds = sorted(herds, key=lambda herd: self.planner.worth(self.planner.plan(herd, size)))[-SAMPLES:]
+        herds = [tuple(sorted(rng.choice(sexes[place % 2]) for place in range(size))) for _ in range(SAMPLES)]
         points, holding = zip(*(self.outlook(herd, top) for herd in herds), strict=True)
         return Outlook(*(tuple(map(fmean, zip(*curves, strict=True))) for curves in (points, holding)))
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import Final
 
 from rich import box
 from rich.console import Group, RenderableType
@@ -18,6 +19,10 @@ from evolution_games.gene_rummy.state import GeneRummyState
 from evolution_games.gene_rummy.view import GeneRummyView, Phase
 from rabbitgen.text import counted, listed
 
+WELCOME: Final = """Each turn: draw a card, lay down a Mating if you can, and retire a card.
+A Mating is a buck (dad), a doe (mum) and a kit (baby) that they could have.
+A dash in a card's genes is a hidden allele. A Mating can reveal it, marked *."""
+
 
 class GeneRummyPresenter:
     """The table, the choices, and what happened."""
@@ -29,10 +34,12 @@ class GeneRummyPresenter:
         if view.phase is Phase.OVER:
             return self._rounds(view, names)
         if view.phase is not Phase.DRAW:
-            return self._herd(view)
+            seats = zip(names, view.scores, view.herd_sizes, strict=True)
+            brief = "; ".join(f"{name}: {score} points, {counted(size, 'card')}" for name, score, size in seats)
+            return Group(Text(brief, "dim"), self._herd(view))
         goal = "the last" if view.round == self._game.rounds else f"playing to {self._game.target}"
         top = self._with_genes(view.retirement[-1]) if view.retirement else "empty"
-        piles = Text.assemble(f"Gene Pool: {counted(view.pool_size, 'card')}.  Top of Retirement: ", top)
+        piles = Text.assemble(f"Gene Pool: {counted(view.pool_size, 'card')}.\nTop of Retirement: ", top)
         heading = Rule(Text(f"{names[view.mover]}'s turn. Round {view.round}, {goal}", "bold"), align="left")
         return Group(heading, self._players(view, names), "", self._herd(view), "", piles)
 
@@ -44,7 +51,8 @@ class GeneRummyPresenter:
             so_far = f", with {listed(kit.colour for kit in kits)}" if kits else ""
             return f"{buck} x {doe}{so_far}. {'Another' if kits else 'Which'} kit?"
         if view.phase is Phase.RETIRE:
-            return "Which card will you retire?"
+            tip = " Keep a buck and a doe for your next Mating." if len(view.herd) > 2 else ""
+            return f"Which card will you retire?{tip}"
         return self._why_no_mating(view) or "Will you lay down a Mating?"
 
     def steps(self, view: GeneRummyView, action: Action, names: Sequence[str]) -> Sequence[str]:
@@ -55,8 +63,9 @@ class GeneRummyPresenter:
                 return [f"Mate {buck} x {doe}, with the {kit.colour} kit: {points} points"]
             case Verb.MATE, (buck, doe):
                 kits = self._game.kits_for(action.cards, without(view.herd, action.cards))
-                colours = listed(dict.fromkeys(kit.colour for kit in kits), "or")
-                return [f"Mate the {buck}", f"with the {doe}, for {colours}"]
+                first, *others = dict.fromkeys(kit.colour for kit in kits)
+                colours = listed([first, *others], "or") if len(others) < 2 else f"{1 + len(others)} of your colours"
+                return [f"Mate the {buck}", f"with the {doe} (possible kits: {colours})"]
             case Verb.ADD_KIT, (kit,):
                 return [f"{kit}: {self._game.referee.score((*view.laying, kit))} points in all"]
             case Verb.RETIRE, (card,):
@@ -69,10 +78,10 @@ class GeneRummyPresenter:
     ) -> Iterator[RenderableType]:
         name = names[before.mover]
         if before.phase is Phase.DEAL and after.phase is Phase.DRAW:
-            yield Text.assemble(
-                (f"\nRound {after.round} is dealt. ", "bold"),
-                *("A ", self._faces(after.retirement), f" starts Retirement, and {name} goes first."),
-            )
+            if after.round == 1 and seat is not None:
+                yield Text(f"\n{WELCOME}\n{self._scoring()}")
+            heading = f"\nRound {after.round}: {name} goes first. ", "bold"
+            yield Text.assemble(heading, "Retirement starts with the ", self._faces(after.retirement), ".")
         elif before.phase is Phase.DRAWING and after.drawn:
             card = self._faces((after.drawn,)) if seat == before.mover else "a card"
             yield Text.assemble(f"{name} draws ", card, " from the Gene Pool.")
@@ -80,12 +89,17 @@ class GeneRummyPresenter:
             yield from self._move_made(before, action, after, name)
             yield from self._turn_ended(before, after, names)
 
+    def _scoring(self) -> str:
+        if self._game.referee.counting:
+            return "Each card in a Mating scores for its shade, and a parent adds 10."
+        return "Each known allele scores: 5 if dominant (like B), 10 if recessive (like b)."
+
     def _plain_move(self, view: GeneRummyView, verb: Verb) -> str:
         if verb is Verb.TAKE:
             top = view.retirement[-1]
             scores = [self._game.referee.score((*couple, top)) for couple in couples(view.herd)]
             use = f"it could be your kit, for {max(scores)} points" if any(scores) else "it cannot be your kit"
-            return f"Take the {top} from Retirement ({use})"
+            return f"Take the {top} from Retirement" + f" ({use})" * (self._game.kit_is_drawn or any(scores))
         if verb is Verb.END_LITTER:
             return f"No more kits: score {self._game.referee.score(view.laying)} points"
         return {
@@ -103,7 +117,7 @@ class GeneRummyPresenter:
         elif kit and not any(game.referee.score((*couple, kit)) for couple in choices):
             clash = game.referee.resolve(*(card.colour for card in (*choices[0], kit))).reasons[0]
             why = f"No buck and doe of yours can have that kit. Take {choices[0][0]} x {choices[0][1]}. {clash}"
-        elif not kit and not any(game.can_breed(couple, view.herd) for couple in choices):
+        elif not kit and not any(game.can_breed(*couple, view.herd) for couple in choices):
             why = "None of your cards can be the kit of two others."
         else:
             return None
@@ -167,7 +181,7 @@ class GeneRummyPresenter:
         return Group(table, *(Text.assemble("Just drawn: ", self._with_genes(card)) for card in drawn))
 
     def _with_genes(self, card: Rabbit, count: int = 1) -> Text:
-        copies = f" x{count}" if count > 1 else ""
+        copies = f" ({count})" if count > 1 else ""
         return Text.assemble(face(self._deck, card), (copies, "bold"), (f" {printed_genes(self._deck, card)}", "cyan"))
 
     def _faces(self, cards: Cards) -> Text:

@@ -6,6 +6,8 @@ from typing import Final
 
 import rabbitgen
 from evolution_games.gene_rummy.deck import Deck, Rabbit
+from rabbitgen.genes.boxes import Box, overlap
+from rabbitgen.question import read_family
 from rabbitgen.scoring import rabbit_points
 from rabbitgen.trio import Trio
 
@@ -24,6 +26,7 @@ class Referee:
         counting: Whether cards score by rank, rather than by their known alleles.
         loose: Whether each kit is tested alone, rather than the litter as a whole.
         allele_points: What each kind of known allele scores.
+        kits: The colours that one more kit could be, for a couple or a legal Mating.
         points: What a Mating scores, or 0 if it is not legal.
     """
 
@@ -31,7 +34,8 @@ class Referee:
         assert deck.genes.points
         self.deck, self.counting, self.loose = deck, counting, loose
         self.allele_points = deck.genes.points._replace(middle=middle)
-        self.points = lru_cache(_REMEMBERED)(self._points)
+        self.kits, self.points = lru_cache(_REMEMBERED)(self._kits), lru_cache(_REMEMBERED)(self._points)
+        self._within_reach = cache(self._colours_within_reach)
 
     def score(self, cards: Iterable[Rabbit]) -> int:
         """The `points` of some cards."""
@@ -41,22 +45,28 @@ class Referee:
         """All that a Mating proves."""
         return rabbitgen.resolve(*colours, genes=self.deck.genes.name)
 
-    def counted(self, colour: str, *, parent: bool) -> int:
-        """What one card scores when cards are counted."""
+    def counted(self, colour: str, *, parent: bool) -> tuple[int, ...]:
+        """What one card scores when cards are counted: for its rank and, if it is one, for being a parent."""
         rank = self.deck.ranks[colour]
-        return RANK_POINTS.get(rank, 0) + PARENT_POINTS if parent else RANK_POINTS.get(rank, REW_KIT_POINTS)
+        return (RANK_POINTS.get(rank, 0), PARENT_POINTS) if parent else (RANK_POINTS.get(rank, REW_KIT_POINTS),)
+
+    def _kits(self, buck: str, doe: str, *kits: str) -> frozenset[str]:
+        (branch,) = read_family(buck, doe, () if self.loose else kits, self.deck.genes, None).branches
+        return self._within_reach(tuple(mating.reach for mating in branch.matings))
+
+    def _colours_within_reach(self, reach: Box) -> frozenset[str]:
+        colours = self.deck.genes.colours
+        return frozenset(colour.name for colour in colours if any(overlap(row.box, reach) for row in colour.rows))
 
     def _points(self, buck: str, doe: str, *kits: str) -> int:
         if (in_order := (*sorted((buck, doe)), *sorted(kits))) != (buck, doe, *kits):
             return self.points(*in_order)
-        if len(kits) > 1 and not all(self.points(buck, doe, kit) for kit in kits):
-            return 0
-        trio = self.resolve(buck, doe, *kits[: 1 if self.loose else None])
-        if not trio.possible:
+        if not all(kit in self.kits(buck, doe, *kits[:place]) for place, kit in enumerate(kits)):
             return 0
         if self.counting:
-            return sum(self.counted(colour, parent=place < 2) for place, colour in enumerate(in_order))
-        return sum(rabbit_points(self.deck.genes, rabbit.box, self.allele_points) for rabbit in trio.rabbits)
+            return sum(sum(self.counted(colour, parent=place < 2)) for place, colour in enumerate(in_order))
+        rabbits = self.resolve(*in_order).rabbits
+        return sum(rabbit_points(self.deck.genes, rabbit.box, self.allele_points) for rabbit in rabbits)
 
 
 shared_referee = cache(Referee)

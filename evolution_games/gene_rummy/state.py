@@ -121,13 +121,13 @@ class GeneRummyState:
 
     def _matings(self, herd: Cards) -> list[Move]:
         if not self.game.kit_is_drawn:
-            return [Move(Verb.MATE, couple) for couple in couples(herd) if self.game.can_breed(couple, herd)]
-        kit, points = self.drawn, self.game.referee.points
+            return [Move(Verb.MATE, couple) for couple in couples(herd) if self.game.can_breed(*couple, herd)]
+        kit, kits = self.drawn, self.game.referee.kits
         assert kit
         return [
             Move(Verb.MATE, (buck, doe, kit))
             for buck, doe in couples(without(herd, [kit]))
-            if points(buck.colour, doe.colour, kit.colour)
+            if kit.colour in kits(buck.colour, doe.colour)
         ]
 
     def _endings(self, herd: Cards) -> list[Move]:

@@ -8,6 +8,7 @@ from importlib.metadata import PackageNotFoundError, version
 from typing import Any, Final
 
 import distributed
+from distributed.comm.addressing import get_address_host_port
 
 from evolution_games.simulation.pools import BATCHES_PER_WORKER, Pool
 from rabbitgen.errors import RabbitgenError
@@ -42,7 +43,7 @@ def _client(address: str) -> Any:
     client: Any = distributed.Client
     example = "tcp://127.0.0.1:8786"
     try:
-        _, port = distributed.comm.get_address_host_port(address)
+        _, port = get_address_host_port(address)
     except (ValueError, NotImplementedError):
         port = 0
     if not 0 < port < 2**16:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Final
 
 from rich.console import Console
+from rich.table import Column, Table
 from rich.text import Text
 
 from evolution_games.core.protocol import Action
@@ -80,8 +81,10 @@ class Menu:
 
     def _show(self, headings: list[str], labels: list[str], *, can_go_back: bool) -> None:
         self._console.print(Text("\n".join(["", *headings]), "bold"))
+        entries = Table.grid(Column(style="bold cyan", no_wrap=True), Column(overflow="fold"))
         for number, label in [*enumerate(labels, start=1), *[(0, "Go back")] * can_go_back]:
-            self._console.print(Text.assemble((f"{number:>3}. ", "bold cyan"), label))
+            entries.add_row(f"{number:>3}. ", Text(label))
+        self._console.print(entries)
 
     def _pick(self, labels: list[str], *, can_go_back: bool) -> int | str:
         """The place of the entry chosen, or a command after which the menu must be shown again."""

@@ -9,16 +9,21 @@ from rich.control import Control
 from rich.text import Text
 
 from evolution_games.bots import STRONGEST, make_bot
-from evolution_games.core.protocol import CHANCE, Action, State
+from evolution_games.core.protocol import CHANCE, Action, Bot, Game, State
 from evolution_games.core.records import Record
 from evolution_games.core.runner import Move, roll
 from evolution_games.core.shelf import find_title
 from evolution_games.terminal.manual import print_manual
 from evolution_games.terminal.menu import Menu, in_words, read_line
+from evolution_games.terminal.pager import Pager
 from evolution_games.terminal.screen import ending, is_human, seat_names
+from rabbitgen.errors import RabbitgenError
 
 GUESSES: Final = 200
 """How many ways the hidden cards are imagined, to tell whether a forced move is plain for all to see."""
+
+MENU_LINES: Final = 6
+"""The room to leave under the table for a question."""
 
 
 class Sitting:
@@ -34,10 +39,11 @@ class Sitting:
         self._presenter = self._title.presenter(record.game)
         self._names = seat_names(record.players)
         seats = list(enumerate(record.players))
-        self._bots = {seat: make_bot(player, record.game) for seat, player in seats if not is_human(player)}
+        self._bots = {seat: _seat_bot(player, record.game) for seat, player in seats if not is_human(player)}
         self._people = [seat for seat, player in seats if is_human(player)]
         self._viewer = self._people[0] if len(self._people) == 1 else None
-        self._news: dict[int, list[RenderableType]] = {seat: [] for seat in self._people}
+        self._news: dict[int, list[list[RenderableType]]] = {seat: [] for seat in self._people}
+        self._pager = Pager(console, waits=bool(self._people))
 
     def play(self, save: Callable[[Move], None]) -> None:
         """Play to the end, saving each move as it is made.
@@ -52,8 +58,7 @@ class Sitting:
             self._record.moves.append(move)
             save(move)
             self._tell(before, move.action)
-        self._show_table(self._viewer or 0)
-        self._console.print(ending(state.result(), self._names))
+        self._pager.show(["", self._table(self._viewer or 0), ending(state.result(), self._names)])
 
     def _rng(self) -> Random:
         """Each move has random numbers of its own, so that neither a hint nor a pause changes the game."""
@@ -70,8 +75,10 @@ class Sitting:
         if len(legal) == 1 and (actor == self._viewer or not self._might_have_a_choice(actor)):
             return legal[0]
         self._hand_over(actor)
-        self._show_table(actor)
-        return self._ask(actor, legal)
+        self._pager.show(["", self._table(actor)], room_below=MENU_LINES)
+        action = self._ask(actor, legal)
+        self._pager.mark_read()
+        return action
 
     def _might_have_a_choice(self, actor: int) -> bool:
         """Whether another person could learn something from this seat's not being asked."""
@@ -93,7 +100,7 @@ class Sitting:
 
         commands = {
             "hint": hint,
-            "table": lambda: self._show_table(seat),
+            "table": lambda: self._console.print(self._table(seat)),
             "rules": lambda: print_manual(self._console, self._title),
         }
         menu = Menu(self._console, {path: action for action, path in paths.items()}, commands)
@@ -101,17 +108,16 @@ class Sitting:
         self._console.print()
         return action
 
-    def _show_table(self, seat: int) -> None:
-        self._console.print()
-        self._console.print(self._presenter.table(self._state.view(seat), self._names))
+    def _table(self, seat: int) -> RenderableType:
+        return self._presenter.table(self._state.view(seat), self._names)
 
     def _tell(self, before: State, action: Action) -> None:
         for seat in dict.fromkeys([self._viewer, *self._people]):
-            for item in self._presenter.narrate(before, action, self._state, seat, self._names):
-                if seat == self._viewer:
-                    self._console.print(item)
-                elif seat is not None:
-                    self._news[seat].append(item)
+            story = list(self._presenter.narrate(before, action, self._state, seat, self._names))
+            if seat == self._viewer:
+                self._pager.show(story)
+            elif seat is not None:
+                self._news[seat].append(story)
 
     def _hand_over(self, seat: int) -> None:
         if seat == self._viewer:
@@ -121,8 +127,9 @@ class Sitting:
             self._wipe_screen()
         read_line(self._console, f"{self._names[seat]}, take the keyboard and press Enter. ")
         self._viewer = seat
-        for item in self._news[seat]:
-            self._console.print(item)
+        self._pager.mark_read()
+        for story in self._news[seat]:
+            self._pager.show(story)
         self._news[seat].clear()
 
     def _wipe_screen(self) -> None:
@@ -133,3 +140,10 @@ class Sitting:
                 console.file.write("\x1b[3J")  # the lines that could be scrolled back to, for which Rich has no code
         else:
             console.line(console.height)
+
+
+def _seat_bot(player: str, game: Game) -> Bot:
+    try:
+        return make_bot(player, game)
+    except RabbitgenError as error:
+        raise RabbitgenError(f"{error.problem} (a person is human or human:NAME)", field="players") from None

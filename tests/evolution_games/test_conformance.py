@@ -76,11 +76,7 @@ def random_game(setup):
 
 def pytest_generate_tests(metafunc):
     if "setup" in metafunc.fixturenames:
-        metafunc.parametrize("setup", [each for name in written() for each in setups(name)], ids=label)
-
-
-def written():
-    return [name for name, package in PACKAGES.items() if Path("tests", *package.split("."), "conformance.py").exists()]
+        metafunc.parametrize("setup", [each for name in PACKAGES for each in setups(name)], ids=label)
 
 
 @pytest.fixture
@@ -237,7 +233,7 @@ def digest(name):
     return hashlib.sha256(" ".join(str(move.action) for move in made).encode()).hexdigest()
 
 
-@pytest.mark.parametrize("name", written())
+@pytest.mark.parametrize("name", PACKAGES)
 def test_a_seed_repeats_in_another_process(name):
     script = f"from tests.evolution_games.test_conformance import digest; print(digest({name!r}))"
     environment = os.environ | {"PYTHONHASHSEED": "12345"}

@@ -24,10 +24,16 @@ def told(state, move, seat=None):
 def test_a_mating_shows_what_it_revealed_and_how_the_points_add_up():
     state = play(position("Black buck, Black doe", RIVAL), "draw", "Lilac doe")
     story = told(state, "mate Black buck, Black doe, Lilac doe")
-    assert "Buck Black Bb* Dd* B=5 + b*=10 + D=5 + d*=10 30" in story
-    assert "Kit Lilac bb dd b=10 + b=10 + d=10 + d=10 40 Total 100" in story
+    assert "Buck Black Bb* 5+10 Dd* 5+10 30" in story
+    assert "Kit Lilac bb 10+10 dd 10+10 40 Total 100" in story
     assert "each parent gave it a b" in story
     assert "Ada goes out! Totals after round 1: Ada 100, Ben 0." in story
+
+
+def test_a_rew_scores_for_the_lower_allele_of_a_pair():
+    state = position("Squirrel buck, REW doe", RIVAL, retirement="Blue Himalayan doe", variant="production")
+    story = told(play(state, "take"), "mate Squirrel buck, REW doe, Blue Himalayan doe")
+    assert "Doe REW -a* 0+10 -- 0+0 cc 10+10 -d* 0+10 40" in story
 
 
 def test_a_loose_litter_is_counted_and_called_impossible():
@@ -35,7 +41,7 @@ def test_a_loose_litter_is_counted_and_called_impossible():
     state = position("Amber buck, Blue doe, Black Otter doe", RIVAL, retirement="Lilac doe", **options)
     play(state, "take", "mate Amber buck, Blue doe", "add kit Black Otter doe")
     story = told(state, "add kit Lilac doe")
-    assert "Buck Amber A- bb C- D- Chocolate 15 + parent 10 25" in story
+    assert "Buck Amber A- bb C- D- 15+10 25" in story
     assert "Total 80" in story
     assert "no one buck and doe could really have them all" in story
 
@@ -49,7 +55,7 @@ def test_only_its_owner_is_told_a_card_from_the_pool():
 def test_the_table_shows_a_herd_with_its_genes_and_no_other():
     state = position("Black buck, Black buck, Lilac doe", RIVAL)
     table = text(GeneRummyPresenter(state.game).table(state.view(0), NAMES))
-    assert "Black buck x2 B- D- Lilac doe bb dd" in table
+    assert "Black buck (2) B- D- Lilac doe bb dd" in table
     assert "Chocolate" not in table
 
 

@@ -82,6 +82,17 @@ def test_the_matings_on_offer_are_those_that_the_solver_allows_at_its_scores(var
         assert {each.matings[0].cards: each.scores[0] for each in laid} == {k: v for k, v in trios.items() if v}
 
 
+def test_a_litter_of_any_size_scores_as_the_solver_has_it():
+    referee, rng = load("gene-rummy", variant="families").referee, Random(0)
+    for _ in range(30):
+        family = rng.choices(list(referee.deck.ranks), k=2)
+        while len(family) < 6:
+            scores = {kit: rabbitgen.resolve(*family, kit, genes="cards").score or 0 for kit in referee.deck.ranks}
+            assert {kit: referee.points(*family, kit) for kit in scores} == scores
+            assert referee.kits(*family) == {kit for kit in scores if scores[kit]}
+            family.append(rng.choice(sorted(referee.kits(*family))))
+
+
 def test_a_mating_needs_a_buck_and_a_doe():
     assert matings(play(position("Black buck, Black buck", RIVAL), "draw", "Lilac buck")) == []
 
