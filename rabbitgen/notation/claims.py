@@ -22,11 +22,16 @@ class Claim(NamedTuple):
 
 
 class Look(NamedTuple):
-    """One thing that the rabbit may be: some rows of a colour, or any boxes if no colour is named, with prefixes."""
+    """One thing that the rabbit may be: some rows of a colour, or any boxes if no colour is named, with prefixes.
+
+    Attributes:
+        called: The name that was typed for the colour, which may have other meanings too.
+    """
 
     colour: Colour | None
     boxes: tuple[Box, ...]
     prefixes: tuple[Prefix, ...] = ()
+    called: str = ""
 
 
 class Description(NamedTuple):

@@ -19,7 +19,7 @@ def read_genotype(text: str, genes: GeneSet, *, in_pairs: bool = False) -> Claim
         in_pairs: Allow no allele without a partner or a blank, as the text could be something else.
     """
     pairs = split_genotype(text, genes)
-    if pairs is None:
+    if not pairs:
         return None
     lone = any(pair.lone for pair in pairs)
     coat = [pair for pair in pairs if pair.symbols[0].alleles]

@@ -142,9 +142,15 @@ def _one(text: str, genes: GeneSet, breed: Breed | None) -> Description:
 def _as_one(text: str, description: Description) -> Description:
     """Say so if what looks like a list, such as ``black, chinchilla``, was read as one colour."""
     look = description.looks[0]
-    if look.colour and not look.prefixes and ("," in text or "/" in text) and re.search(r"\w\s*[,/]\s*\w", text):
+    if (
+        len(description.looks) == 1
+        and look.colour
+        and not look.prefixes
+        and ("," in text or "/" in text)
+        and re.search(r"\w\s*[,/]\s*\w", text)
+    ):
         note = f"{quoted(text.strip())} is read as one colour, {look.colour.name}."
-        return description._replace(notes=description.notes or (note,))
+        return description._replace(notes=(note,))
     return description
 
 

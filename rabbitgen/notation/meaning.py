@@ -52,6 +52,7 @@ def evidence_of(text: str, description: Description, genes: GeneSet) -> Evidence
         notes += tuple(_look_alike_note(genes, look, boxes, claims) for look, boxes in found)
     if not found:
         raise _contradiction(text, description, genes)
+    notes = (*_ambiguity_notes(look for look, _ in found), *notes)
     return _TypedEvidence(genes, text, description, _readings(genes, found, _mentioned(genes, description)), notes)
 
 
@@ -124,6 +125,19 @@ def _by_true_name(genes: GeneSet, boxes: Iterable[Box], in_play: frozenset[str])
         for name, part in named_boxes(genes, in_play | shown(genes, box), box):
             by_name.setdefault(name, []).append(part)
     return tuple(Reading(name, tuple(parts)) for name, parts in by_name.items())
+
+
+def _ambiguity_notes(looks: Iterable[Look]) -> Iterator[str]:
+    meanings: dict[str, dict[str, None]] = {}
+    for look in looks:
+        if look.colour:
+            meanings.setdefault(look.called, {})[look.colour.name] = None
+    for called, names in meanings.items():
+        if len(names) > 1:
+            yield (
+                f"{quoted(called)} has several meanings and is read as {listed(names, 'or')}. "
+                "To choose, type that name; the breed often settles it too."
+            )
 
 
 def _look_alike_note(genes: GeneSet, look: Look, boxes: Sequence[Box], claims: Sequence[Claim]) -> str:

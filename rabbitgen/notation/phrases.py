@@ -9,7 +9,7 @@ from rabbitgen.genes.boxes import Box, with_mask
 from rabbitgen.notation.breeds import Breed, breeds
 from rabbitgen.notation.claims import Description, Look
 from rabbitgen.notation.lexicon import Glossary, lexicon
-from rabbitgen.text import fold, listed, quoted, words
+from rabbitgen.text import fold, words
 from rabbitgen.traits import Catalogue, Trait
 
 Words = tuple[str, ...]
@@ -41,14 +41,10 @@ def looks_named(name: str, genes: GeneSet) -> list[Look]:
 
 
 def described(name: str, looks: Sequence[Look], settling: Iterable[Breed]) -> Description:
-    """A name's meanings, less those that a breed rules out, and a note if several are left."""
+    """A name's meanings, less those that a breed rules out."""
     for breed in settling:
         looks = _settled(name, looks, breed)
-    names = list(dict.fromkeys(look.colour.name for look in looks if look.colour))
-    if len(names) < 2:
-        return Description(tuple(looks))
-    note = f"{quoted(name.strip())} has several meanings and is read as {listed(names, 'or')}; type one to choose."
-    return Description(tuple(looks), notes=(note,))
+    return Description(tuple(look._replace(called=name.strip()) for look in looks))
 
 
 class Phrasebook:
@@ -59,6 +55,7 @@ class Phrasebook:
         self.colours, self.prefixes = Glossary(genes.colours), Glossary(genes.prefixes)
         self.shades = _glossary([*lexicon()["shades"], "dilute"])
         self.neutral = _glossary(lexicon()["neutral"])
+        self._trimmings = lru_cache(4096)(self._read_trimmings)
 
     def read(self, typed: Words, breed: Breed | None) -> Description | None:
         """The meaning of these words, if they have one. Prefixes come off first, then breeds, and a shade last."""
@@ -71,13 +68,12 @@ class Phrasebook:
 
     def _cuts(self, typed: Words) -> Iterator[tuple[_Trimmings, Words]]:
         """Every way to leave a core between trimmings, the longest core first."""
-        trimmings = cache(self._trimmings)
         for size in range(len(typed), -1, -1):
             for start in range(len(typed) - size + 1 if size else 1):
-                if (before := trimmings(typed[:start])) and (after := trimmings(typed[start + size :])):
+                if (before := self._trimmings(typed[:start])) and (after := self._trimmings(typed[start + size :])):
                     yield before.plus(after), typed[start : start + size]
 
-    def _trimmings(self, typed: Words) -> _Trimmings | None:
+    def _read_trimmings(self, typed: Words) -> _Trimmings | None:
         """What these words say if all are trimmings, taking the longest first."""
         if not typed:
             return _Trimmings()
@@ -143,10 +139,8 @@ class Phrasebook:
         prefixes = tuple(prefix for prefix in self.genes.prefixes if prefix in around.prefixes)
         also_breeds = [found for prefix in prefixes for found in breeds().catalogue.matches(prefix.name)]
         settling = [*around.breeds, *also_breeds, *([breed] if breed else [])]
-        name = " ".join((*around.shades, *core))
-        description = described(name, [look._replace(prefixes=prefixes) for look in looks], settling)
-        if around.shades == ("dilute",):  # blue or lilac, as was asked: no surprise to tell of
-            description = description._replace(notes=())
+        looks = [look._replace(prefixes=prefixes) for look in looks]
+        description = described(" ".join((*around.shades, *core)), looks, settling)
         spotted = next((breed for breed in around.breeds if breed.spotted), None)
         return self._maybe_broken(description, spotted) if spotted else description
 
@@ -162,7 +156,7 @@ class Phrasebook:
             and all(box[broken.place] == self.genes.every[broken.place] for box in look.boxes)
         ]
         note = f"Most {breed.name}s are broken, so this one is read as broken or solid; add one of those words."
-        return Description((*unsaid, *description.looks), notes=description.notes + (note,) * bool(unsaid))
+        return Description((*unsaid, *description.looks), notes=(note,) if unsaid else ())
 
 
 @lru_cache(16)

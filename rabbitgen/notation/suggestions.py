@@ -16,6 +16,7 @@ from rabbitgen.text import did_you_mean, fold, listed, near_misses, quoted, word
 _MOST_SUGGESTED = 3
 _MOST_TRIED = 16
 _MOST_MISSPELT = 3
+_MOST_WORDS_MENDED = 16
 
 
 def explained(
@@ -30,7 +31,8 @@ def explained(
     if (uncounted := re.sub(r"^\s*[0-9]+\s*[x×]?\s+", "", text)) != text and fits(uncounted, genes):
         return RabbitgenError(f"{quoted(text)} has a count where none can go", suggestions=[uncounted])
     unknown = _unknown_words(error.fragment, genes)
-    for candidates in (_respelt(text, unknown, genes), _reworded(text), _renamed(text, error.fragment, genes)):
+    mends = (_respelt(text, unknown, genes), _reworded(text), _renamed(text, error.fragment, genes))
+    for candidates in mends if len(words(text)) <= _MOST_WORDS_MENDED else ():
         distinct = dict.fromkeys(islice(candidates, _MOST_TRIED))
         if found := [other for other in distinct if fits(other, genes)][:_MOST_SUGGESTED]:
             return RabbitgenError(f"{error.problem}{did_you_mean(found)}", suggestions=found)

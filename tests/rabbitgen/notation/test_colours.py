@@ -1,0 +1,186 @@
+import json
+
+import pytest
+
+import rabbitgen
+from rabbitgen.notation import breed_names, find_breed, read_rabbit
+from rabbitgen.notation.breeds import breeds
+from tests.rabbitgen.notation.sets import FULL, SAMPLES, TEXTBOOK, known, names, options, refusal
+
+EXAMPLES = json.loads((SAMPLES.parent / "examples.json").read_text(encoding="utf-8"))
+PUBLISHED = [example for example in EXAMPLES if example["kind"] == "colour"]
+
+
+@pytest.mark.parametrize("example", PUBLISHED, ids=lambda example: example["text"])
+def test_published_examples(example):
+    found = rabbitgen.describe(example["text"]).known
+    assert {locus: found[locus] for locus in example["known"]} == example["known"]
+
+
+TYPED = {
+    "Black Tortoise": ["Tortiseshell", "solid tort", "torte", "TORTS", "Thüringer", "thuringer", "blk tortoiseshell"],
+    "Blue Tortoise": ["Blue Tort.", "tort blue", "bluetort", "blue-tortiseshells"],
+    "Sable Point | Smoke Pearl": ["SP"],
+    "Sable Point Marten | Smoke Pearl Marten": ["sp martin"],
+    "Sable Point": ["sable pt", "seal point", "seal pts"],
+    "Smoke Pearl Marten": ["smoke pearl martin"],
+    "Smoke Pearl": ["Siamese smoke", "sia smoke pearl"],
+    "VM/VC Black": ["black VM", "VC black", "black, Vienna carrier", "Vienna-marked black"],
+    "Black Self Chinchilla": ["self-chin", "self chins"],
+    "Chestnut": ["castor Mini Rex", "Brown-grey", "brown gray", "black castor", "chestnuts", "wideband chestnut"],
+    "Opal": ["Opal French Angora", "blue castor", "castor blue", "blue copper"],
+    "Chocolate Agouti": ["chocolate chestnut", "choc castor"],
+    "Black Pointed White": ["cali marked", "himi", "himie", "himy", "himies", "calis"],
+    "Blue Pointed White": ["blue cali", "himi blue", "blue cali marked"],
+    "Blue Tort Marten Pointed White": ["blue tortoise martin himi"],
+    "Black Harlequin": ["harlie", "harly", "harlequin", "black harlequin", "Japanese harlis"],
+    "Black Magpie": ["magpies", "magpie harlequin"],
+    "Ruby-Eyed White": ["red-eye white", "NZW", "REW's", "REWs", "R.E.W.", "New Zealand White", "Florida White"],
+    "Blue-Eyed White": ["blue eye whites", "B-E-W"],
+    "Black Gold-Tipped Steel": ["golden-tipped steel", "gold tipped steels", "Gold-Tipped Black Steel", "blk GTS"],
+    "Chocolate Silver-Tipped Steel": ["choc sts"],
+    "Black (super steel)": ["supersteel"],
+    "Blue Tort Otter": ["Beige Otter", "blue tortoiseshell otter"],
+    "Broken Chocolate Otter": ["brkn choc otter", "otter choc bkn", "chocolate broken otter", "butterfly choc otters"],
+    "Blue Otter | Lilac Otter": ["dilute otter"],
+    "Frosty": ["frosties"],
+    "Black Tan": ["black & tan", "tan"],
+    "Black": ["blacks", "black Netherland Dwarf", "black dwarf lop", "black kits", "  BLACK  ", "Mini Lop, black"],
+    "Blue": ["blue NZ"],
+    "Dwarf Black": ["true dwarf black", "black dwarves"],
+    "False Dwarf Ruby-Eyed White": ["REW BUD"],
+    "Black Tricolour": ["tri", "tris", "tricolor", "tri-colored", "broken tri"],
+    "Charlie Black Tricolour": ["charlie tri"],
+    "Peanut Broken VM/VC Dutch Silvered Opal": ["silvered dutch VM broken peanut opal"],
+    "Broken Black | Black": ["black English Spot"],
+    "Black | Blue | Lilac": ["black, blue or lilac", "black OR blue or lilac"],
+}
+
+
+@pytest.mark.parametrize(("text", "expected"), [(text, name) for name, texts in TYPED.items() for text in texts])
+def test_colours_as_people_type_them(text, expected):
+    assert names(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("lilac cream", "A- bb C- dd ee enen V- Du- Si-"),
+        ("chocolate fawn", "A- bb C- D- ee enen V- W- Du- Si-"),
+        ("lilac pearl", "aa bb dd ee enen V- Du- Si-"),
+        ("black VM", "aa B- C- D- E- enen Vv Du- Si-"),
+        ("charlie tri", "B- C- D- ej- EnEn V- Du- Si-"),
+        ("REW", "cc"),
+        ("broken REW", "cc Enen"),
+        ("broken", "Enen"),
+        ("dilute", "dd"),
+        ("peanut", "peanut: DwDw"),
+        ("unknown", "?"),
+        ("black or ?", "?"),
+    ],
+)
+def test_what_a_colour_proves(text, expected):
+    assert known(text) == expected
+
+
+def test_only_a_peanut_has_two_dwarf_alleles():
+    assert options("?", "Dw") == options("REW", "Dw") == options("black", "Dw") == {"Dw/dw", "dw/dw"}
+
+
+@pytest.mark.parametrize(
+    ("text", "union", "breed", "settled"),
+    [
+        ("fawn", "Orange | Cream", "Netherland Dwarf", "Cream"),
+        ("fawns", "Orange | Cream", "french angoras", "Orange"),
+        ("fawn", "Orange | Cream", "UK Miniature Lop", "Cream"),
+        ("fawn", "Orange | Cream", "Rex", "Orange | Cream"),
+        ("blue cream", "Cream | Blue Tortoise", "Angora", "Blue Tortoise"),
+        ("fox blue", "Blue Tort Otter | Blue Silver Marten", "Holland Lop", "Blue Tort Otter"),
+        ("Black Silver Fox", "Black Silver Marten | Black Silver", "Silver Fox", "Black Silver"),
+        ("choc silver fox", "Chocolate Silver Marten | Chocolate Silver", "Fox (UK)", "Chocolate Silver Marten"),
+        ("cinnamon", "Chocolate Agouti | Black Tortoise", "mini lop", "Chocolate Agouti"),
+        ("grey", "Chestnut | Blue | Chinchilla", "Flemish Giant", "Chinchilla"),
+        ("brown", "Chestnut | Chocolate", "Silver", "Chestnut"),
+        ("siamese", "Sallander | Siamese Sable | Sable Point", "Satin", "Sallander"),
+        ("blue steel", "Blue Gold-Tipped Steel | Blue Silver-Tipped Steel", "Dutch", "Blue Gold-Tipped Steel"),
+        ("iron gray", "Black Gold-Tipped Steel | Sallander", "Miniature Lop", "Sallander"),
+        ("white", "Ruby-Eyed White | Blue-Eyed White", "NZ", "Ruby-Eyed White"),
+    ],
+)
+def test_a_name_with_several_meanings_is_their_union_until_a_breed_settles_it(text, union, breed, settled):
+    assert (names(text), names(text, breed)) == (union, settled)
+    assert "several meanings" in read_rabbit(text, FULL).notes[0]
+    assert bool(read_rabbit(text, FULL, breed).notes) == ("|" in settled)
+
+
+def test_a_breed_word_in_the_text_comes_before_the_given_breed():
+    assert names("fawn Netherland Dwarf", "Angora") == "Cream"
+    assert names("gray Dutch") == "Dutch Chestnut"
+    assert names("gray", "Dutch") == "Chestnut"
+
+
+def test_every_meaning_that_a_breed_gives_is_one_of_the_words_own():
+    for breed in breeds().catalogue:
+        for word, ending in breed.means.items():
+            assert "|" in names(word)
+            assert names(word, breed.name).endswith(ending)
+            assert "|" not in names(word, breed.name)
+
+
+def test_every_breed_in_the_menu_is_found():
+    assert [find_breed(name).name for name in breed_names()] == breed_names()
+    assert find_breed(" ") is None
+
+
+def test_an_unknown_breed_is_refused_in_its_own_field():
+    error = refusal("black", breed="mini rexx")
+    assert (error.field, error.suggestions[0]) == ("breed", "Mini Rex")
+
+
+@pytest.mark.parametrize(
+    ("text", "in_play"),
+    [
+        ("black", ""),
+        ("solid false dwarf black: VV", ""),
+        ("red", "W"),
+        ("white", "V"),
+        ("tri", "En"),
+        ("black carrying Dutch or silver", "Du Si"),
+        ("peanut", "Dw"),
+    ],
+)
+def test_a_locus_is_in_play_when_its_variant_is_shown_or_mentioned(text, in_play):
+    assert read_rabbit(text, FULL).in_play == set(in_play.split())
+
+
+@pytest.mark.parametrize(
+    ("text", "really", "never"),
+    [
+        ("black", {"Black Self Chinchilla", "Seal", "Black (self steel)", "Broken Black"}, "Black"),
+        ("broken opal", {"Charlie Opal", "VM/VC Opal"}, "Opal"),
+        ("Dutch blue", {"VM/VC Blue"}, "Blue"),
+        ("orange", {"Red", "Black Tortoise"}, "Orange"),
+        ("REW", {"Ruby-Eyed White (pointed Vienna)"}, "Ruby-Eyed White"),
+        ("BEW", {"Frosty"}, "Broken Frosty"),
+    ],
+)
+def test_look_alikes_are_named_as_what_they_really_are(text, really, never):
+    found = {reading.colour for reading in read_rabbit(text, FULL).look_alikes}
+    assert really <= found
+    assert never not in found
+
+
+@pytest.mark.parametrize(
+    "text", ["black or blue otter", "black, chinchilla", "blue tort carrier", "black English Spot"]
+)
+def test_text_that_could_be_meant_otherwise_gets_a_note(text):
+    assert len(read_rabbit(text, FULL).notes) == 1
+
+
+def test_the_textbook_set_has_its_own_names():
+    assert [names(text, genes=TEXTBOOK) for text in ("black", "chins", "himi", "white")] == [
+        "Full Colour",
+        "Chinchilla",
+        "Himalayan",
+        "Albino",
+    ]
