@@ -1,0 +1,85 @@
+"""What the templates may call."""
+
+from collections.abc import Collection, Iterable
+from typing import Any
+
+from jinja2 import Environment
+
+from rabbitgen import text
+from rabbitgen.breeding.answer import in_play_among
+from rabbitgen.breeding.wording import simple_fraction
+from rabbitgen.genes import Locus
+from rabbitgen.notation import breed_names, write_pair
+from rabbitgen.rabbit import Rabbit
+from service import limits
+from service.forms import LINK_VERSION, SHARED
+from service.pictures import picture_url
+
+MENU = {
+    "pages.trio": "Resolve",
+    "pages.cross": "Predict",
+    "pages.test": "Test",
+    "pages.sire": "Sires",
+    "pages.plan": "Plan",
+    "herd.page": "Herd",
+    "pages.colours": "Colours",
+}
+
+
+def equip(environment: Environment) -> None:
+    """Give the templates their filters and functions."""
+    environment.trim_blocks = environment.lstrip_blocks = True
+    environment.finalize = _printable
+    filters = (text.counted, text.fold, text.listed, text.percent, sentence, simple_fraction, twice, upper_first)
+    functions = (breed_names, in_play_among, marked_pairs, picture_url, revealed_words, shown_loci)
+    environment.filters |= {function.__name__: function for function in filters}
+    environment.globals |= {function.__name__: function for function in functions}
+    environment.globals |= {"LINK_VERSION": LINK_VERSION, "MENU": MENU, "SHARED": SHARED, "limits": limits}
+
+
+def _printable(value: Any) -> Any:
+    """Jinja escapes markup, but would let control characters through."""
+    return text.printable(value) if type(value) is str else value
+
+
+def upper_first(words: str) -> str:
+    """With a capital, and the rest as it was."""
+    return words[:1].upper() + words[1:]
+
+
+def sentence(message: str) -> str:
+    """A message of the library's as a sentence on its own."""
+    return upper_first(message) + ("" if message[-1:] in ("", ".", "?") else ".")
+
+
+def twice(names: Iterable[str]) -> list[tuple[str, str]]:
+    """Choices whose values are their labels."""
+    return [(name, name) for name in names]
+
+
+def shown_loci(rabbit: Rabbit, in_play: Collection[str]) -> list[Locus]:
+    """The loci worth showing: the optional ones only when they are in play."""
+    return [locus for locus in rabbit.evidence.genes.loci if not locus.variant or locus.name in in_play]
+
+
+def marked_pairs(rabbit: Rabbit, in_play: Collection[str]) -> list[list[tuple[str, bool]]]:
+    """A genotype as its pairs' symbols, each with whether relatives revealed it. Wholly unknown pairs are left out."""
+    revealed, place = rabbit.revealed, rabbit.evidence.genes.place
+    pairs = []
+    for locus in shown_loci(rabbit, in_play):
+        mask = rabbit.box[place[locus.name]]
+        written, known, new = write_pair(locus, mask), locus.known(mask), revealed.get(locus.name, [])
+        if not known:
+            continue
+        if len(new) != 1:
+            pairs.append([(written, bool(new))])
+        else:
+            before, allele, after = (written.rpartition if new[0] == known[-1] else written.partition)(new[0])
+            pairs.append([(before, False), (allele, True), (after, False)])
+    return pairs
+
+
+def revealed_words(rabbit: Rabbit, in_play: Collection[str]) -> list[str]:
+    """The revealed alleles, as breeders name them."""
+    revealed, loci = rabbit.revealed, shown_loci(rabbit, in_play)
+    return [locus.called(allele) for locus in loci for allele in dict.fromkeys(revealed.get(locus.name, ()))]

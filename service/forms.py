@@ -1,0 +1,123 @@
+"""What was typed into a page: turning it into a question, back into fields, and into links."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+from urllib.parse import urlencode
+
+from flask import url_for
+from werkzeug.datastructures import MultiDict
+
+from rabbitgen.errors import RabbitgenError
+from rabbitgen.genes import BUILT_IN_SETS, GeneSet, load_gene_set
+from rabbitgen.notation import carried_words
+from rabbitgen.text import listed, quoted
+from service.questions import SETTINGS
+from service.suggestions import Reading, colour_names, reading_of
+
+LINK_VERSION = 1
+SHARED = ("buck", "buck_carries", "doe", "doe_carries", "kit", *SETTINGS)
+"""The fields that go along from one page to the next."""
+
+
+class Form:
+    """A page's fields, and the error that they led to, if any.
+
+    Attributes:
+        fields_of: The field behind each of the library's arguments, where their names differ.
+        error_shown: Whether a field has shown the error. If none does, the page shows it by the button.
+    """
+
+    def __init__(self, values: MultiDict[str, str]) -> None:
+        self.values = values
+        self.fields_of: Mapping[str, str] = {}
+        self.error: RabbitgenError | None = None
+        self.error_shown = False
+        self.genes: GeneSet = load_gene_set(self.get("genes") if self.get("genes") in BUILT_IN_SETS else "full")
+
+    def all(self, name: str) -> list[str]:
+        """What a repeated field holds, less the blanks."""
+        return [text.strip() for text in self.values.getlist(name) if text.strip()]
+
+    def get(self, name: str) -> str:
+        """What a field holds."""
+        return next(iter(self.all(name)), "")
+
+    def ticked(self, name: str) -> bool:
+        """Whether a box is ticked."""
+        return self.get(name).lower() not in ("", "0", "false", "no", "off")
+
+    def number(self, name: str) -> int | None:
+        """The whole number in a field, unless it is blank."""
+        try:
+            return int(self.get(name)) if self.get(name) else None
+        except ValueError:
+            raise RabbitgenError(f"{quoted(self.get(name))} is not a whole number", field=name) from None
+
+    def rabbits(self, name: str) -> list[str]:
+        """The rabbits in a field, the first of them with what its ticks say that it carries."""
+        texts, ticks = self.all(name), self.all(f"{name}_carries")
+        return [f"{texts[0]} carrying {listed(ticks)}", *texts[1:]] if texts and ticks else texts
+
+    def rabbit(self, name: str) -> str:
+        """The one rabbit in a field."""
+        return next(iter(self.rabbits(name)), "")
+
+    def settings(self) -> dict[str, Any]:
+        """The arguments that every question takes."""
+        return {name: self.get(name) or None for name in SETTINGS}
+
+    def has_chosen(self, *names: str) -> bool:
+        """Whether any of these fields is filled."""
+        return any(map(self.get, names))
+
+    def check_version(self) -> None:
+        """Refuse a link that a newer calculator made. One with no version is version 1."""
+        if not 1 <= (self.number("v") or 1) <= LINK_VERSION:
+            raise RabbitgenError("this link comes from a newer calculator; check the form and ask again", field="v")
+
+    @property
+    def fault(self) -> str | None:
+        """The field that the error names."""
+        argument = self.error.field if self.error else None
+        return argument and self.fields_of.get(argument, argument)
+
+    def marks(self, name: str, item: int | None) -> bool:
+        """Whether this field, or this entry of a repeated field, is the one to show the error."""
+        if self.error and name == self.fault and item in (None, self.error.item or 1):
+            self.error_shown = True
+            return True
+        return False
+
+    def mended(self, text: str) -> str:
+        """The address of the same question, with `text` in place of the one at fault."""
+        values, name = MultiDict(self.values), self.fault or ""
+        place = (self.error.item or 1) - 1 if self.error else 0
+        texts = self.all(name)
+        values.setlist(name, [*texts[:place], text, *texts[place + 1 :]])
+        if place == 0:
+            values.poplist(f"{name}_carries")  # a suggestion is a whole text, with the ticks written in
+        return "?" + urlencode([(key, value) for key, value in values.items(multi=True) if value])
+
+    def shared(self) -> list[tuple[str, str]]:
+        """What to take along to another page."""
+        return [(name, text) for name in SHARED for text in self.all(name)]
+
+    def link(self, endpoint: str, **changes: str) -> str:
+        """The address of a page, for the same rabbits."""
+        query = [pair for pair in self.shared() if pair[0] not in changes] + list(changes.items())
+        return url_for(endpoint) + ("?" + urlencode([*query, ("v", LINK_VERSION)]) if query else "")
+
+    def reading(self, name: str, text: str) -> Reading | None:
+        """How a field's text reads, if it does."""
+        return reading_of(text, self.genes, self.get("breed") or None, kit=name == "kit")
+
+    @cached_property
+    def carried_words(self) -> list[str]:
+        """What a rabbit can be ticked as carrying."""
+        return list(carried_words(self.genes))
+
+    @property
+    def colour_names(self) -> tuple[str, ...]:
+        """The names to suggest when there is no JavaScript."""
+        return colour_names(self.genes)

@@ -1,0 +1,28 @@
+"""What one request may cost. The library's own limits on text and kits hold as well."""
+
+from rabbitgen.errors import TooLargeError
+from rabbitgen.files import MEGABYTE
+
+QUESTION_BYTES = 64_000
+UPLOAD_BYTES = 2 * MEGABYTE
+UNPACKED_BYTES = 40 * MEGABYTE
+HERD_RABBITS = 5_000
+SECONDS = 30
+MEMORY_BYTES = 1_500 * MEGABYTE
+WORKERS = 2
+"""How many slow questions are worked on at once."""
+QUICK_ENTRIES, QUICK_CHARACTERS = 3, 120
+"""A trio with no more entries of kits than this, and no more text in all, is quick enough to need no worker."""
+
+
+def question_too_large() -> TooLargeError:
+    """The refusal of a long request."""
+    return TooLargeError(f"the request is over the limit of {QUESTION_BYTES:,} bytes")
+
+
+def upload_too_large() -> TooLargeError:
+    """The refusal of a large file."""
+    return TooLargeError(
+        f"the file is over the limit of {UPLOAD_BYTES / MEGABYTE:g} MB; the rabbitgen command takes larger ones",
+        field="file",
+    )

@@ -1,0 +1,142 @@
+"""The questions that can be asked over HTTP, and their arguments.
+
+This one table checks requests and writes the OpenAPI description, so the two cannot drift apart.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+import rabbitgen
+from rabbitgen.errors import RabbitgenError, TooLargeError
+from rabbitgen.genes import BUILT_IN_PRIORS, BUILT_IN_SETS
+from rabbitgen.results import Result
+from rabbitgen.text import did_you_mean, listed, near_misses, quoted
+from service import limits
+
+Schema = dict[str, Any]
+
+
+def _text(description: str) -> Schema:
+    return {"type": "string", "description": description}
+
+
+def _texts(description: str) -> Schema:
+    return {"type": "array", "items": {"type": "string"}, "description": description}
+
+
+ARGUMENTS: dict[str, Schema] = {
+    "text": _text("A colour, a genotype, or both."),
+    "buck": _text("The buck's colour or genotype."),
+    "doe": _text("The doe's colour or genotype."),
+    "kits": _texts("Kits of this mating. Each may begin with a count, as in `3 REW`."),
+    "litter": {"type": "integer", "description": "How many kits a litter has."},
+    "only_proven": {"type": "boolean", "description": "Let the parents carry nothing that is not proved."},
+    "formula": {"type": "boolean", "description": "Add each colour's odds as a formula in the allele frequencies."},
+    "punnett": _texts("One or two loci to draw the Punnett square for."),
+    "rabbit": _text("The rabbit to test."),
+    "carries": _text("What to test for: an allele, a word for one, or a colour."),
+    "mate": _text("Its mate."),
+    "sire": _text("Its father."),
+    "dam": _text("Its mother."),
+    "bucks": _texts("Bucks to choose from."),
+    "does": _texts("Does to choose from."),
+    "rabbits": _texts("Rabbits of either sex to choose from."),
+    "target": _text("The colour to breed."),
+    "genes": _text("A built-in gene set; `auto` is the smallest that fits.") | {"enum": ["auto", *BUILT_IN_SETS]},
+    "prior": _text("How common each allele is taken to be.") | {"enum": [*BUILT_IN_PRIORS]},
+    "breed": _text("Read colour names as this breed uses them."),
+}
+SETTINGS = ("genes", "prior", "breed")
+_TYPES = {
+    "string": (str, "text"),
+    "integer": (int, "a whole number"),
+    "boolean": (bool, "true or false"),
+    "array": (list, "a list of texts"),
+}
+
+
+class Question(NamedTuple):
+    """A function of the library. The keys of `example` are the arguments that it needs."""
+
+    summary: str
+    function: Callable[..., Result]
+    example: dict[str, Any]
+    options: tuple[str, ...] = ()
+
+    @property
+    def arguments(self) -> tuple[str, ...]:
+        """All that it takes."""
+        return (*self.example, *self.options, *SETTINGS)
+
+    def ask(self, given: Mapping[str, Any]) -> Result:
+        """The answer for arguments that came from outside. None stands for an argument left out."""
+        arguments = {}
+        for name, value in given.items():
+            if name not in self.arguments:
+                hint = did_you_mean(near_misses(name, self.arguments)) or f"; it takes {listed(self.arguments)}"
+                raise RabbitgenError(f"this question has no argument {quoted(name)}{hint}")
+            if value is not None:
+                arguments[name] = checked(name, value)
+        for name in self.example:
+            if name not in arguments:
+                raise RabbitgenError("this is required", field=name)
+        return self.function(**arguments)
+
+
+def checked(name: str, value: Any) -> Any:
+    """An argument, if it is of its type. A gene set or a prior must be built in, so that no path is ever opened."""
+    schema = ARGUMENTS[name]
+    kind, wanted = _TYPES[schema["type"]]
+    if kind is int and isinstance(value, float) and value.is_integer():
+        return int(value)
+    if type(value) is not kind or (isinstance(value, list) and not all(isinstance(item, str) for item in value)):
+        raise RabbitgenError(f"this must be {wanted}", field=name)
+    if "enum" in schema and value not in schema["enum"]:
+        raise RabbitgenError(f"{quoted(str(value))} is not one of {listed(schema['enum'])}", field=name)
+    return value
+
+
+def is_quick(name: str, arguments: Mapping[str, Any]) -> bool:
+    """Whether a question is sure to take so little time that it needs no worker: a small trio, in few words."""
+    kits = arguments.get("kits")
+    if name != "trio" or not isinstance(kits, list) or len(kits) > limits.QUICK_ENTRIES:
+        return False
+    texts = (arguments.get("buck"), arguments.get("doe"), *kits)
+    return sum(len(text) for text in texts if isinstance(text, str)) <= limits.QUICK_CHARACTERS
+
+
+def status_of(error: RabbitgenError) -> int:
+    """The HTTP status of a refusal."""
+    return 413 if isinstance(error, TooLargeError) else 400
+
+
+def _resolve(buck: str, doe: str, kits: list[str], **settings: Any) -> Result:
+    return rabbitgen.resolve(buck, doe, *kits, **settings)
+
+
+QUESTIONS = {
+    "colour": Question("What a colour says of a rabbit's genes", rabbitgen.describe, {"text": "broken blue tort"}),
+    "trio": Question(
+        "What a litter proves about its family", _resolve, {"buck": "black", "doe": "black", "kits": ["lilac"]}
+    ),
+    "cross": Question(
+        "What a mating will give",
+        rabbitgen.cross,
+        {"buck": "black carrying dilute", "doe": "blue"},
+        ("kits", "litter", "only_proven", "formula", "punnett"),
+    ),
+    "test": Question(
+        "Whether a rabbit carries a gene, and how to find out",
+        rabbitgen.carrier_test,
+        {"rabbit": "black", "carries": "dilute"},
+        ("mate", "kits", "sire", "dam"),
+    ),
+    "sire": Question(
+        "Which buck fathered a litter",
+        rabbitgen.compare_sires,
+        {"bucks": ["black", "chestnut"], "doe": "blue", "kits": ["2 opal"]},
+    ),
+    "plan": Question(
+        "How to breed a colour", rabbitgen.plan, {"target": "lilac"}, ("rabbits", "bucks", "does", "litter")
+    ),
+}

@@ -1,0 +1,23 @@
+"""Serving the app with Waitress."""
+
+import logging
+
+from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
+
+from service import create_app, limits
+
+THREADS = 16
+
+
+def listen(host: str, port: int) -> tuple[BaseWSGIServer | MultiSocketServer, str]:
+    """A server that is listening but not yet running, and its address."""
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # it warns whenever a request waits its turn
+    server = create_server(
+        create_app(),
+        host=host,
+        port=port,
+        threads=THREADS,
+        max_request_body_size=16 * limits.UPLOAD_BYTES,  # far above ours, as Waitress's refusal is bare text
+    )
+    bound = server.effective_listen[0][1] if isinstance(server, MultiSocketServer) else server.socket.getsockname()[1]
+    return server, f"http://[{host}]:{bound}/" if ":" in host else f"http://{host}:{bound}/"

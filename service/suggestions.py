@@ -1,0 +1,82 @@
+"""Help while typing: how a text reads so far, and how it might go on."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import islice
+from typing import NamedTuple
+
+from rabbitgen.errors import RabbitgenError
+from rabbitgen.genes import GeneSet
+from rabbitgen.notation import carried_words, read_kits, read_rabbit, write_genotype
+from rabbitgen.text import fold, listed, words
+
+MOST_COMPLETIONS = 6
+_MOST_TRIED = 24
+_MOST_WORDS = 12
+_MOST_NAMED = 4
+
+
+class Reading(NamedTuple):
+    """What a text means, in a line, and the colour to draw for it."""
+
+    text: str
+    colour: str | None
+    genes: str
+
+
+def reading_of(text: str, genes: GeneSet, breed: str | None, *, kit: bool = False) -> Reading | None:
+    """How a rabbit's text reads, if it does."""
+    try:
+        evidence, count = read_kits(text, genes, breed) if kit else (read_rabbit(text, genes, breed), 1)
+    except RabbitgenError:
+        return None
+    colours = evidence.colours_within([evidence.hull])
+    named = colours if len(colours) <= _MOST_NAMED else [*colours[: _MOST_NAMED - 1], "others"]
+    told = tuple(
+        locus.viable if locus.variant and locus.name not in evidence.in_play else mask
+        for locus, mask in zip(genes.loci, evidence.hull, strict=True)
+    )
+    meaning = f"{listed(named, 'or') or 'Colour not known'}: {write_genotype(genes, told)}"
+    return Reading(meaning if count == 1 else f"{count} × {meaning}", colours[0] if colours else None, genes.name)
+
+
+def completions(text: str, genes: GeneSet, breed: str | None, *, kit: bool = False) -> dict[str, Reading]:
+    """Whole texts that finish this one, likeliest first. Each of them reads, and no two mean the same."""
+    found: dict[Reading, str] = {}
+    for candidate in islice(_endings(text.split()[:_MOST_WORDS], genes), _MOST_TRIED):
+        if reading := reading_of(candidate, genes, breed, kit=kit):
+            found.setdefault(reading, candidate)
+        if len(found) == MOST_COMPLETIONS:
+            break
+    if [fold(candidate) for candidate in found.values()] == [fold(text)]:
+        return {}
+    return {candidate: reading for reading, candidate in found.items()}
+
+
+@cache
+def colour_names(genes: GeneSet) -> tuple[str, ...]:
+    """The names that people type, which leaves out those with a remark in brackets."""
+    return tuple(colour.name for colour in genes.colours if "(" not in colour.name)
+
+
+@cache
+def _vocabulary(genes: GeneSet) -> dict[str, list[str]]:
+    aliases = [alias for colour in genes.colours if "(" not in colour.name for alias in colour.aliases]
+    return {name: words(name) for name in (*colour_names(genes), *aliases, *carried_words(genes))}
+
+
+def _endings(typed: list[str], genes: GeneSet) -> Iterator[str]:
+    """The text with its last words made into a name: as many of its words as any name can account for."""
+    for start in range(len(typed)):
+        stems = words(" ".join(typed[start:]))
+        names = [name for name, parts in _vocabulary(genes).items() if stems and _begin(stems, parts)]
+        names.sort(key=lambda name: (fold(name) != "".join(stems), not fold(name).startswith(stems[0])))
+        yield from (" ".join([*typed[:start], name]) for name in names)
+        if names:
+            return
+
+
+def _begin(stems: list[str], parts: list[str]) -> bool:
+    """Whether each stem begins one of the parts, in order."""
+    rest = iter(parts)
+    return all(any(part.startswith(stem) for part in rest) for stem in stems)

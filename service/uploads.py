@@ -1,0 +1,65 @@
+"""Herd files that arrive in a request. Their names are only ever labels, never paths."""
+
+from base64 import b64decode, b64encode
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, NamedTuple
+
+from flask import request
+
+from rabbitgen.errors import RabbitgenError, located
+from rabbitgen.genes import load_gene_set
+from rabbitgen.herd.effort import SMALL
+from rabbitgen.herd.readers import LIMITS, read_pedigree
+from rabbitgen.text import printable
+from service import limits
+from service.questions import checked
+
+if TYPE_CHECKING:
+    from rabbitgen.herd.herd import Herd
+
+
+class Upload(NamedTuple):
+    """A file. As the server keeps nothing, the herd page holds it in a hidden field and sends it with each request."""
+
+    name: str
+    data: bytes
+
+    @property
+    def packed(self) -> str:
+        """The data, as the hidden field holds it."""
+        return b64encode(self.data).decode()
+
+
+def uploaded_file() -> Upload:
+    """The request's file: a new one if there is one, or else the one that the page sent back."""
+    if file := request.files.get("file"):
+        name, data = file.filename or "", file.read()
+    elif packed := request.form.get("packed"):
+        try:
+            name, data = request.form.get("filename", ""), b64decode(packed)
+        except ValueError:
+            raise RabbitgenError("the herd was damaged on its way; choose the file again", field="file") from None
+    else:
+        raise RabbitgenError("choose a herd file to send", field="file")
+    if len(data) > limits.UPLOAD_BYTES:
+        raise limits.upload_too_large()
+    return Upload(printable(name.replace("\\", "/").rpartition("/")[2][-100:]) or "herd", data)
+
+
+def open_herd(upload: Upload, settings: Mapping[str, str], columns: Mapping[str, str]) -> "Herd":
+    """The herd in a file, read as `settings` say."""
+    from rabbitgen.herd.herd import Herd  # NumPy is for the workers alone
+
+    genes = checked("genes", settings.get("genes") or "full")
+    with located(field="file"):
+        pedigree = read_pedigree(
+            upload.data,
+            upload.name,
+            load_gene_set("full" if genes == "auto" else genes),
+            columns=columns,
+            sheet=settings.get("sheet") or None,
+            encoding=settings.get("encoding") or None,
+            breed=settings.get("breed") or None,
+            limits=LIMITS._replace(unpacked_bytes=limits.UNPACKED_BYTES, rabbits=limits.HERD_RABBITS),
+        )
+    return Herd(pedigree, effort=SMALL)

@@ -1,0 +1,126 @@
+"""Answering slow questions in processes that can be stopped.
+
+A thread cannot be interrupted, and it shares the server's memory. So a view marked `limited` hands its whole request
+to a worker process, which holds a copy of the app with no workers of its own.
+"""
+
+import os
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import wraps
+from io import BytesIO
+from multiprocessing import get_context
+from multiprocessing.connection import Connection
+from multiprocessing.context import SpawnProcess
+from queue import Empty, LifoQueue
+from typing import ParamSpec
+
+from flask import Flask, current_app, request
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import TooManyRequests
+from werkzeug.wrappers import Response
+
+from rabbitgen.errors import TooLargeError
+
+P = ParamSpec("P")
+Reply = tuple[bytes, int, list[tuple[str, str]]]
+AppFactory = Callable[[], Flask]
+
+_ADVICE = "ask about fewer rabbits, or use the rabbitgen command, which has no such limit"
+
+
+class Workers:
+    """A few worker processes, each started when it is first needed."""
+
+    def __init__(self, factory: AppFactory, count: int, seconds: float, memory: int) -> None:
+        self.seconds = seconds
+        self._all = [_Worker(factory, memory) for _ in range(count)]
+        self._idle: LifoQueue[_Worker] = LifoQueue()
+        for worker in self._all:
+            self._idle.put(worker)
+
+    def reply(self) -> Reply:
+        """Have a worker answer the current request."""
+        body = request.get_data()
+        environ = {key: value for key, value in request.environ.items() if isinstance(value, str)}
+        try:
+            worker = self._idle.get(timeout=self.seconds)
+        except Empty:
+            raise TooManyRequests("the server is busy with other long questions; try again in a minute") from None
+        try:
+            return worker.reply(environ, body, self.seconds)
+        finally:
+            self._idle.put(worker)
+
+    def close(self) -> None:
+        """Stop them all."""
+        for worker in self._all:
+            worker.stop()
+
+
+def limited(view: Callable[P, ResponseReturnValue]) -> Callable[P, ResponseReturnValue]:
+    """Hold a view to the limits on time and memory."""
+
+    @wraps(view)
+    def delegate(*args: P.args, **kwargs: P.kwargs) -> ResponseReturnValue:
+        workers: Workers | None = current_app.extensions.get("workers")
+        if workers:
+            return workers.reply()
+        try:
+            return view(*args, **kwargs)
+        except MemoryError:
+            raise TooLargeError(f"this needs more memory than the server allows; {_ADVICE}") from None
+
+    return delegate
+
+
+class _Worker:
+    def __init__(self, factory: AppFactory, memory: int) -> None:
+        self._factory, self._memory = factory, memory
+        self._process: SpawnProcess | None = None
+
+    def reply(self, environ: dict[str, str], body: bytes, seconds: float) -> Reply:
+        if not (self._process and self._process.is_alive()):
+            self._start()
+        with suppress(EOFError, OSError):  # the process died, as compiled code does when its memory runs out
+            self._pipe.send((environ, body))
+            if self._pipe.poll(seconds):
+                reply: Reply = self._pipe.recv()
+                return reply
+        self.stop()
+        raise TooLargeError(f"this is too much work for the server, which allows {seconds:g} seconds; {_ADVICE}")
+
+    def _start(self) -> None:
+        self.stop()
+        context = get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        self._process = context.Process(target=_work, args=(theirs, self._factory, self._memory), daemon=True)
+        self._process.start()
+        theirs.close()
+
+    def stop(self) -> None:
+        if self._process:
+            self._process.kill()
+            self._process.join()
+            self._pipe.close()
+            self._process = None
+
+
+def _work(pipe: Connection, factory: AppFactory, memory: int) -> None:
+    """A worker's whole life: answer requests until the server goes."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # NumPy would set memory aside for every core
+    if sys.platform == "linux":
+        import resource
+
+        with suppress(ValueError):  # the host's own limit is lower
+            resource.setrlimit(resource.RLIMIT_DATA, (memory, memory))
+    app = factory()
+    with suppress(EOFError, ConnectionError):
+        while True:
+            environ, body = pipe.recv()
+            environ |= {"wsgi.input": BytesIO(body), "wsgi.input_terminated": True, "wsgi.errors": sys.stderr}
+            response = Response.from_app(app, environ, buffered=True)
+            pipe.send((response.get_data(), response.status_code, list(response.headers)))
