@@ -17,6 +17,8 @@ from rabbitgen.text import listed, percent
 
 MAX_LITTER = 300
 
+_SIMPLE = 10**6
+
 
 @dataclass(frozen=True)
 class Grounds:
@@ -27,7 +29,7 @@ class Grounds:
         in_play: The optional loci that the question shows or mentions.
         notes: What a reader should know of how the records were read.
         reasons, explanations: Why the records are impossible, if they are, and the ways out.
-        method, error: How a herd was solved, and how far its odds may be out. None for typed colours.
+        rounded: Whether the belief's weights are rounded, as a herd's are.
     """
 
     genes: GeneSet
@@ -36,12 +38,11 @@ class Grounds:
     notes: Sequence[str] = ()
     reasons: Sequence[str] = ()
     explanations: Sequence[str] = ()
-    method: str | None = None
-    error: float | None = None
+    rounded: bool = False
 
     def exactly(self, odds: Fraction) -> Fraction | None:
-        """The odds as a fraction, unless they come from a herd, whose arithmetic is rounded."""
-        return None if self.method else odds
+        """The odds as a fraction, unless it would only be a record of rounding."""
+        return None if self.rounded and odds.denominator > _SIMPLE else odds
 
     def loci_left_out(self) -> Iterator[str]:
         """The note on the optional loci that are out of play, if any is."""
@@ -65,6 +66,7 @@ class Answer(Result):
         genes, prior: The names of the gene set and of the prior behind the odds.
         possible: Whether the records can all be true. If not, `reasons` says why and `explanations` offers ways out.
         notes: What the answer assumes, and how the text was read.
+        consistent: For a herd, whether its records can all be true. If not, those in doubt were set aside.
         method, error: For a herd, ``exact`` or ``approximate``, and how far an approximate probability may be out.
     """
 
@@ -73,11 +75,14 @@ class Answer(Result):
     def __init__(self, grounds: Grounds, *, possible: bool) -> None:
         self.grounds, self.possible = grounds, possible
         self.genes, self.prior = grounds.genes.name, grounds.prior
-        self.method, self.error = grounds.method, grounds.error
+        self.consistent: bool | None = None
+        self.method: str | None = None
+        self.error: float | None = None
         self.notes, self.reasons, self.explanations = [*grounds.notes], [*grounds.reasons], [*grounds.explanations]
 
     def to_dict(self) -> dict[str, Any]:
-        return super().to_dict() | ({"method": self.method, "error": self.error} if self.method else {})
+        herd = {"consistent": self.consistent, "method": self.method, "error": self.error}
+        return super().to_dict() | (herd if self.method else {})
 
 
 def in_play_among(rabbits: Iterable[Evidence]) -> frozenset[str]:
@@ -92,7 +97,7 @@ def notes_on(rabbits: Iterable[Evidence]) -> list[str]:
 
 def as_list(texts: Iterable[str]) -> list[str]:
     """The entries of an argument that takes several texts, and was perhaps given just one."""
-    return [texts] if isinstance(texts, str) else list(texts)
+    return list(texts) if isinstance(texts, Iterable) and not isinstance(texts, str) else [texts]
 
 
 def read_alleles(text: str, genes: GeneSet) -> tuple[Carried, ...]:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
-from itertools import product
+from itertools import islice, product
 from math import prod
 from typing import NamedTuple, Self
 
@@ -25,6 +25,8 @@ from rabbitgen.solver.mendel import offspring
 from rabbitgen.solver.odds import Odds
 
 MAX_CASES = 1_000
+
+_USUAL_BITS = 1_000
 
 Pairs = tuple[int, ...]
 """Each rabbit's pair at one locus, by its place in `locus.pairs`."""
@@ -55,7 +57,7 @@ class Table:
 
     def given(self, member: int, mask: Mask) -> "Table":
         """The entries in which one rabbit's pair is in a mask."""
-        return self.where(lambda pairs: mask >> pairs[member] & 1)
+        return self.where(lambda pairs: mask >> pairs[member] & 1) if self.locus.every & ~mask else self
 
     def beside(self, other: "Table") -> "Table":
         """These rabbits, and then some unrelated ones."""
@@ -102,6 +104,14 @@ class Belief:
     cases: Sequence[Case]
 
     @classmethod
+    def of(cls, genes: GeneSet, cases: Iterable[Case]) -> Self:
+        """The sum of those cases that are possible, of which there must not be too many."""
+        possible = list(islice((case for case in cases if all(table.weights for table in case.tables)), MAX_CASES + 1))
+        if len(possible) > MAX_CASES:
+            raise too_vague()
+        return cls(genes, possible)
+
+    @classmethod
     def founder(cls, evidence: Evidence, weights: PairWeights) -> Self:
         """A rabbit of which nothing is known but its text."""
 
@@ -118,6 +128,11 @@ class Belief:
     def total(self) -> int:
         """The sum of all the weights."""
         return sum(case.total for case in self.cases)
+
+    @property
+    def bulk(self) -> int:
+        """About how many times dearer than usual its arithmetic is. The weights grow with each kit."""
+        return 1 + self.total.bit_length() // _USUAL_BITS
 
     def box(self, member: int) -> Box:
         """For each locus, the pairs that one rabbit can have."""
@@ -180,13 +195,7 @@ class Belief:
         return self._of(Case(case.weight, tuple(map(changed, case.tables))) for case in self.cases)
 
     def _of(self, cases: Iterable[Case]) -> "Belief":
-        possible = []
-        for case in cases:
-            if all(table.weights for table in case.tables):
-                possible.append(case)
-            if len(possible) > MAX_CASES:
-                raise too_vague()
-        return Belief(self.genes, possible)
+        return self.of(self.genes, cases)
 
 
 def evidence_of(genes: GeneSet, box: Box) -> Evidence:

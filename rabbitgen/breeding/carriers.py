@@ -80,8 +80,8 @@ class AlleleTest(Result):
     def _of_best_mate(self, mate: BestMate) -> Iterator[str]:
         avoid = f", and that does not carry {called(self._genes, mate.avoid, 'or')}" if mate.avoid else ""
         yield f"The best mate is one that is {mate.genotype}, such as {mate.colour}{avoid}."
-        if mate.rabbits:
-            yield f"In this herd, try {listed(mate.rabbits, 'or')}."
+        if mate.mates:
+            yield f"In this herd, try {listed(mate.mates.values(), 'or')}."
         yield f"One kit that shows it, such as {listed(mate.shows[:_EXAMPLES], 'or')}, is proof."
         yield f"With that mate, {_how_many(mate)}{self._wasted(mate)} No number of clear kits makes it certain."
 

@@ -25,7 +25,9 @@ if TYPE_CHECKING:
     from rabbitgen.breeding.formulas import Formulas
 
 MAX_TERMS = 40_000
-"""The most colour boxes, times cases, that one cross may sum."""
+"""The most colour boxes, times cases, that one cross may sum: about three seconds' work."""
+
+_LITTER_COST = 4
 
 RARE = 0.01
 _PROVEN_ALWAYS_SHOWN = 16
@@ -181,7 +183,8 @@ class Cross(Answer):
         self.forecast = proven if self.only_proven else Forecast(self.litter_of_all, grounds, self.litter, known)
 
         colours = colours_within(grounds.genes, grounds.in_play, self.litter_of_all.reach)
-        if len(belief.cases) * sum(map(len, colours.values())) > MAX_TERMS:
+        terms = len(belief.cases) * sum(map(len, colours.values()))
+        if terms * belief.bulk * (_LITTER_COST if self.litter else 1) > MAX_TERMS:
             raise too_vague()
         shares = {name: share for name, boxes in colours.items() if (share := ColourShare(proven, boxes)).terms}
         self.leading = set(sorted(shares, key=lambda name: -shares[name].weight)[:_PROVEN_ALWAYS_SHOWN])

@@ -94,7 +94,7 @@ class Plan(Answer):
                 f"No sure route to {self.target} was found within {MAX_GENERATIONS} generations. "
                 "Bring in a rabbit that is nearer the colour."
             )
-        if self.pairings and not (best := self.pairings[0]).proven:
+        if self.pairings and len(self.steps) != 1 and not (best := self.pairings[0]).proven:
             yield (
                 f"With luck, {best.label} gives it at once: the odds are {percent(best.probability)} for each kit, "
                 "and rest on genes that are not proved."

@@ -73,7 +73,7 @@ def cross(
     if formula and answer.possible:
         from rabbitgen.breeding.formulas import Formulas, check_size
 
-        check_size(sum(len(kit.terms) for kit in answer.kits))
+        check_size(sum(len(kit.terms) for kit in answer.kits) * belief.bulk)
         answer.formulas = Formulas(family.genes, lambda weights: answer.as_asked(parents(weights)))
     return answer
 
@@ -158,9 +158,9 @@ def compare_sires(
     suspects = []
     for name, sire in zip(_labels(sires), sires, strict=True):
         his = _breeding(sire, "bucks", frequencies)
-        suspects.append(Suspect(sire.text, name, Believed(sire, his, 0), his.beside(hers)))
+        suspects.append(Suspect(sire.text, name, Believed(sire, his, 0), his.beside(hers), his.total * hers.total))
     grounds = _grounds([*sires, dam, *(kit.evidence for kit in litter)], frequencies)
-    return Sires(suspects, Believed(dam, hers, 0), litter, grounds)
+    return Sires(suspects, Believed(dam, hers, 0), litter, grounds, unweighed=litter)
 
 
 def plan(

@@ -37,7 +37,7 @@ class Share(Result):
     """The odds of some kind of kit.
 
     Attributes:
-        probability, fraction: The odds for each kit that survives. Only a herd's answer has no fraction.
+        probability, fraction: The odds for each kit that survives. Only a herd's answer may lack the fraction.
         expected, at_least_one: In a litter of the size that was asked for, how many to expect, and the odds of any.
     """
 
@@ -87,10 +87,10 @@ class ColourShare(Share):
     @property
     def carries(self) -> dict[str, float]:
         """For each allele that the colour does not show, the odds that such a kit has it."""
-        carried, by_term = self.forecast.carried, []
+        carried, colour, by_term = self.forecast.carried, hull(term.box for term in self.terms), []
         for weight, births, box in self.terms:
             odds: dict[str, float] = {}
-            for at_locus in map(carried, births, box):
+            for at_locus in map(carried, births, box, colour):
                 odds |= at_locus
             by_term.append((weight / self.weight, odds))
         if len(by_term) == 1:
@@ -152,10 +152,10 @@ def _reached(births: Sequence[Births], box: Box) -> Box:
     return tuple(map(and_, box, (locus.reach for locus in births)))
 
 
-def _carried(births: Births, mask: Mask) -> dict[str, float]:
-    """The odds of each allele worth telling of, among kits whose colour says only that their pair is in a mask."""
+def _carried(births: Births, mask: Mask, colour: Mask) -> dict[str, float]:
+    """Among kits with a pair in a mask, the odds of each allele of note that their colour's pairs do not show."""
     locus = births.locus
-    shown = {upper for upper, _ in locus.pairs_in(mask)}
+    shown = {upper for upper, _ in locus.pairs_in(colour)}
     odds = {}
     for allele in [locus.variant] if locus.variant else locus.alleles:
         usual = allele == commonest(locus) and allele != locus.alleles[-1]

@@ -20,33 +20,42 @@ MAX_BUCKS = 12
 
 
 class Suspect(NamedTuple):
-    """A buck: his text or id, what a sentence calls him, and the belief about him and the doe before this litter."""
+    """A buck that may be the sire.
+
+    Attributes:
+        text, label: His text or his id in a herd, and what a sentence calls him.
+        couple: The belief about him and the doe, before the kits that are still to be weighed.
+        scale: The weight in that belief that stands for certainty.
+    """
 
     text: str
     label: str
     buck: Rabbit
     couple: Belief
+    scale: int
 
 
 class Sire(Result):
     """One buck's case.
 
     Attributes:
-        text, colour: The buck as he was given, and his colour.
+        text, colour: The buck as he was typed, or his id in a herd; and his colour.
         possible: Whether he can have sired the litter. If not, `reasons` says why.
-        likelihood: The odds that he and the doe would give just these kits, in this order.
+        likelihood: In proportion to the odds that he and the doe would give just these kits.
         probability, fraction: His odds among the bucks, if each was as likely as any other before the kits were seen.
         needs: The alleles that he must have if he is the sire, and is not known to.
     """
 
     KEYS = ("text", "colour", "possible", "probability", "fraction", "likelihood", "needs", "reasons")
 
-    def __init__(self, suspect: Suspect, doe: Rabbit, kits: Sequence[Kits], grounds: Grounds) -> None:
-        self.text, self.label, buck, before = suspect
-        genes, after = before.genes, before.after(kits)
+    def __init__(
+        self, suspect: Suspect, doe: Rabbit, kits: Sequence[Kits], unweighed: Sequence[Kits], grounds: Grounds
+    ) -> None:
+        self.text, self.label, buck, before, scale = suspect
+        genes, after = before.genes, before.after(unweighed)
         self.colour, self.box, self.possible = buck.colour, buck.box, bool(after)
-        draws = 4 ** (len(genes.loci) * sum(entry.number for entry in kits))
-        self.exact_likelihood = Fraction(after.total, before.total * draws)
+        draws = 4 ** (len(genes.loci) * sum(entry.number for entry in unweighed))
+        self.exact_likelihood = Fraction(after.total, scale * draws)
         self.likelihood = float(self.exact_likelihood)
         self.probability = 0.0
         self.fraction: Fraction | None = None
@@ -71,8 +80,16 @@ class Sires(Answer):
 
     KEYS = (*Answer.KEYS, "doe", "bucks", "summary")
 
-    def __init__(self, suspects: Sequence[Suspect], doe: Rabbit, kits: Sequence[Kits], grounds: Grounds) -> None:
-        self.doe, self.bucks = doe, [Sire(suspect, doe, kits, grounds) for suspect in suspects]
+    def __init__(
+        self,
+        suspects: Sequence[Suspect],
+        doe: Rabbit,
+        kits: Sequence[Kits],
+        grounds: Grounds,
+        unweighed: Sequence[Kits],
+    ) -> None:
+        """`unweighed` holds those of the kits that the suspects' beliefs do not yet allow for."""
+        self.doe, self.bucks = doe, [Sire(suspect, doe, kits, unweighed, grounds) for suspect in suspects]
         super().__init__(grounds, possible=any(buck.possible for buck in self.bucks))
         total = sum(buck.exact_likelihood for buck in self.bucks)
         for buck in self.bucks:
@@ -101,7 +118,9 @@ class Sires(Answer):
         if not left:
             return "No buck here can have sired this litter, as recorded."
         if len(left) == 1:
-            return f"{'Only ' if len(self.bucks) > 1 else ''}{left[0].label} can have sired this litter."
+            return (
+                f"{'Of these bucks, only ' if len(self.bucks) > 1 else ''}{left[0].label} can have sired this litter."
+            )
         out = listed(buck.label for buck in self.bucks if not buck.possible) or (
             "neither buck" if len(left) == 2 else "no buck"
         )
@@ -137,5 +156,5 @@ def check_question(bucks: Sequence[object], kits: Sequence[object]) -> None:
 
 def _why_not(family: Family) -> list[str]:
     if family.branches:
-        return ["Impossible with his relatives and hers: each fits these kits, but not both at once."]
+        return ["Each of these rabbits fits the litter, but with their relatives they cannot all do so at once."]
     return clash_reasons(family, family.clashing_loci())

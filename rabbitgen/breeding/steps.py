@@ -82,7 +82,7 @@ class Step(ColourShare):
         mates = self.line.parents[0] is self.line.parents[1]
         yield f"Mate two {self.parents[0]}." if mates else f"Mate {self.parents[0]} with {self.parents[1]}."
         odds = "All the kits" if self.probability == 1 else f"{chance(self.probability, self.fraction)} of the kits"
-        yield f"{odds} will be {self.colour}."
+        yield f"{odds} should be {self.colour}."
         if self.keep and (carries := self.carries_text):
             yield f"Of those, {carries}."
         if self.keep:

@@ -63,6 +63,10 @@ class Trial(Result):
         self.kits_for_5_percent = self._kits_to_fall_below(Fraction(5, 100))
         self.kits_for_1_percent = self._kits_to_fall_below(Fraction(1, 100))
 
+    def rivals(self, other: "Trial") -> bool:
+        """Whether it would do about as well as another."""
+        return bool(self.telling) and self.telling + _SLIGHT >= other.telling
+
     def _kits_to_fall_below(self, odds: Fraction) -> int | None:
         if float(self.missed) == 1:
             return None
@@ -95,7 +99,7 @@ class BestMate(Trial):
 
     Attributes:
         avoid: Alleles that it should not carry, as they would hide the gene in some kits.
-        rabbits: In a herd, the ids of some rabbits of this kind.
+        mates: In a herd, some rabbits that would do: what a sentence calls each, by its id.
     """
 
     KEYS = (*Trial.KEYS, "avoid")
@@ -112,7 +116,12 @@ class BestMate(Trial):
         super().__init__(couple, [evidence, mate], carried, grounds)
         self.needed, self.colour, self.genotype = needed, name_of(genes, box), write_genotype(genes, needed)
         self.avoid: list[str] = []
-        self.rabbits: list[str] | None = None
+        self.mates: dict[str, str] | None = None
+
+    @property
+    def rabbits(self) -> list[str] | None:
+        """In a herd, the ids of some rabbits that would do."""
+        return None if self.mates is None else [*self.mates]
 
 
 def best_mate(rabbit: Belief, evidence: Evidence, carried: Carried, grounds: Grounds) -> BestMate | None:
@@ -120,7 +129,7 @@ def best_mate(rabbit: Belief, evidence: Evidence, carried: Carried, grounds: Gro
     best = None
     for needed in _kinds_of_mate(carried, grounds):
         trial = BestMate(rabbit, evidence, needed, carried, grounds)
-        if trial.telling > (best.telling + _SLIGHT if best else 0):
+        if trial.telling and not (best and best.rivals(trial)):
             best = trial
         if trial.telling >= _GOOD_ENOUGH:
             break

@@ -40,7 +40,7 @@ def show(answer: A, as_json: bool, print_text: Callable[[A], None]) -> None:
         echo_json(answer.to_dict())
     else:
         print_text(answer)
-    if not answer.possible:
+    if not answer.possible or answer.consistent is False:
         raise click.exceptions.Exit(EXIT_IMPOSSIBLE)
 
 

@@ -6,7 +6,7 @@ import click
 
 from rabbitgen.breeding.answer import Answer
 from rabbitgen.breeding.carriers import CarrierTest
-from rabbitgen.breeding.planning import Plan
+from rabbitgen.breeding.planning import Pairing, Plan
 from rabbitgen.breeding.sires import Sires
 from rabbitgen.cli.style import bullets, columns, heading, paragraph, styled
 from rabbitgen.cli.trio_text import colour_text, marked_genotype
@@ -53,18 +53,28 @@ def print_plan(answer: Plan) -> None:
         bullets(step.warnings, fg="red")
     if len(answer.pairings) > 1 or (answer.pairings and answer.method):
         heading(f"Pairings that could give {answer.target} now")
-        rows = [
-            [
-                printable(pair.label),
-                *map(percent, (pair.probability, pair.proven, pair.inbreeding)),
-                "!" * bool(pair.warnings),
-            ]
-            for pair in answer.pairings
-        ]
-        columns([titles(["Buck × doe", "Each kit", "Proven", "Inbreeding", ""]), *rows], right=[1, 2, 3])
-        for pair in answer.pairings:
-            bullets((f"{pair.label}: {warning}" for warning in pair.warnings), fg="red")
+        _print_pairings(answer.pairings)
     print_grounds(answer)
+
+
+def _print_pairings(pairings: Sequence[Pairing]) -> None:
+    """A table, with the health warnings as numbered notes."""
+    warnings = list(dict.fromkeys(warning for pair in pairings for warning in pair.warnings))
+    marks = {warning: f"[{number}]" for number, warning in enumerate(warnings, 1)}
+    rows = [
+        [
+            printable(pair.label),
+            *map(percent, (pair.probability, pair.proven, pair.inbreeding)),
+            " ".join(map(marks.__getitem__, pair.warnings)),
+        ]
+        for pair in pairings
+    ]
+    columns(
+        [titles(["Buck × doe", "Overall", "If only as proved", "Inbreeding", "Health" * bool(marks)]), *rows],
+        right=[1, 2, 3],
+    )
+    for warning, mark in marks.items():
+        paragraph(f"{mark} {warning}", indent="  ", hanging="      ", fg="red")
 
 
 def titles(cells: Sequence[str]) -> list[str]:

@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from typing import NamedTuple
+
+import click
 
 from rabbitgen.breeding.crossing import Cross, Kit
 from rabbitgen.breeding.punnett import Punnett
@@ -9,14 +12,21 @@ from rabbitgen.breeding.shares import Share
 from rabbitgen.breeding.wording import simple_fraction
 from rabbitgen.cli.breeding_text import print_grounds, print_rabbits, titles
 from rabbitgen.cli.style import bullets, columns, heading, paragraph, styled, width
-from rabbitgen.text import counted, percent, printable
+from rabbitgen.text import counted, listed, percent, printable
 
 _NEARLY_ALL = 0.9
 """A gene that shows one way in this share of the kits is folded away with the rare colours."""
 
 
+class _Row(NamedTuple):
+    names: list[str]
+    share: Share
+    overall: float | None = None
+    remark: str = ""
+
+
 def print_cross(answer: Cross, *, unfolded: bool) -> None:
-    """The parents, the warnings, the colours in their groups, the totals by gene and the Punnett square."""
+    """The parents, the warnings, the colours in their groups, the carriers, the totals by gene and the square."""
     print_rabbits(answer, list(zip(("Buck", "Doe"), answer.parents, strict=True)))
     if answer.inbreeding is not None:
         paragraph(f"The kits would be {percent(answer.inbreeding)} inbred.")
@@ -25,6 +35,7 @@ def print_cross(answer: Cross, *, unfolded: bool) -> None:
         bullets(answer.warnings, fg="red")
     if answer.possible:
         _print_colours(answer, unfolded=unfolded)
+        _print_carriers([kit for kit in answer.kits if kit.group == "proven"])
         _print_traits(answer, unfolded=unfolded)
         if answer.formulas:
             _print_formulas([kit for kit in answer.kits if unfolded or kit.group != "rare"])
@@ -34,99 +45,99 @@ def print_cross(answer: Cross, *, unfolded: bool) -> None:
 
 
 def _print_colours(answer: Cross, *, unfolded: bool) -> None:
-    proven, carrier, rare = (
-        [kit for kit in answer.kits if kit.group == group] for group in ("proven", "carrier", "rare")
-    )
-    overall = any(kit.proven is None or kit.proven.probability != kit.probability for kit in answer.kits)
-    heading("If they carry only what is proved")
-    shares = sorted(((kit, kit.proven) for kit in proven if kit.proven), key=lambda row: -row[1].probability)
-    _print_table(
-        answer,
-        ["Colour", "", "Odds", *["Overall"] * overall],
-        [
-            (
-                [styled(printable(kit.colour), bold=True), *_odds(share), *[percent(kit.probability)] * overall],
-                share,
-                "; ".join(filter(None, (kit.needs_text, share.carries_text))),
-            )
-            for kit, share in shares
-        ],
-    )
-    if overall:
-        paragraph("Overall allows for what else they may carry, as does all that follows.", indent="  ", dim=True)
+    differ = any(not kit.proven or percent(kit.proven.probability) != percent(kit.probability) for kit in answer.kits)
+    proven = [
+        _Row(
+            [styled(printable(kit.colour), bold=True)], kit.proven, kit.probability if differ else None, kit.needs_text
+        )
+        for kit in answer.kits
+        if kit.proven and kit.group == "proven"
+    ]
+    guessed = ", and with a guess at what their colours hide" if any(row.remark for row in proven) else ""
+    heading(f"If they carry only what is proved{guessed}")
+    _print_table(["Colour"], sorted(proven, key=lambda row: -row.share.probability), answer.litter)
+    if differ:
+        paragraph("Overall allows for what else they may carry, as do the odds below.", indent="  ", dim=True)
+    carrier, rare = ([kit for kit in answer.kits if kit.group == group] for group in ("carrier", "rare"))
     for title, kits in (("Only if they carry more", carrier), ("Rare", rare if unfolded else [])):
         if kits:
             heading(title)
-            _print_table(
-                answer, ["Colour", "", "Odds"], [([printable(k.colour), *_odds(k)], k, k.needs_text) for k in kits]
-            )
+            _print_table(["Colour"], [_Row([printable(k.colour)], k, None, k.needs_text) for k in kits], answer.litter)
     if rare and not unfolded:
         together = percent(sum(kit.probability for kit in rare))
         paragraph(f"And {counted(len(rare), 'rare colour')}, {together} in all: add --all to list them.", indent="  ")
 
 
+def _print_carriers(kits: Sequence[Kit]) -> None:
+    colours: dict[str, list[str]] = {}
+    for kit in kits:
+        colours.setdefault(kit.carries_text, []).append(kit.colour)
+    if sentences := [f"{listed(names)}: {carries}." for carries, names in colours.items() if carries]:
+        heading("What the kits may carry")
+        bullets(sentences)
+
+
 def _print_traits(answer: Cross, *, unfolded: bool) -> None:
-    rows: list[tuple[list[str], Share, str]] = []
-    for title, traits in groupby(answer.traits, key=lambda trait: trait.title):
-        varied = list(traits)
-        if max(trait.probability for trait in varied) >= (1 if unfolded else _NEARLY_ALL):
-            continue
-        rows += [
-            ([printable(title) * (not place), printable(t.name), *_odds(t)], t, "") for place, t in enumerate(varied)
-        ]
+    rows = []
+    for _, group in groupby(answer.traits, key=lambda trait: trait.locus):
+        first, *others = traits = list(group)
+        if others and (unfolded or max(trait.probability for trait in traits) < _NEARLY_ALL):
+            rows += [_Row([printable(t.title) if t is first else "", printable(t.name)], t) for t in traits]
     if rows:
         heading("By gene, whatever the colour")
-        _print_table(answer, ["Gene", "Kits", "", "Odds"], rows, words=2)
+        _print_table(["Gene", "Kits"], rows, answer.litter)
 
 
-def _print_table(
-    answer: Cross, head: Sequence[str], rows: Sequence[tuple[list[str], Share, str]], *, words: int = 1
-) -> None:
-    """Rows that begin with words, go on with figures and the counts for a litter, and end with a remark."""
-    counts = [f"Of {answer.litter}", "At least 1"] if answer.litter else []
-    table = [[*cells, *_counts(share), printable(remark)] for cells, share, remark in rows]
-    table.insert(0, titles([*head, *counts, ""]))
-    if not any(row[words] for row in table):
-        table = [row[:words] + row[words + 1 :] for row in table]
-    columns(table, right=range(words, len(table[0]) - 1))
+def _print_table(head: Sequence[str], rows: Sequence[_Row], litter: int | None) -> None:
+    """Names, then the figures that any row has, then remarks: beside their rows if they fit, or else below."""
+    figures = {
+        "": [simple_fraction(row.share.fraction) for row in rows],
+        "Odds": [percent(row.share.probability) for row in rows],
+        f"Of {litter}": [_expected(row.share) for row in rows],
+        "At least 1": [percent(row.share.at_least_one or 0) if litter else "" for row in rows],
+        "Overall": ["" if row.overall is None else percent(row.overall) for row in rows],
+    }
+    figures = {title: cells for title, cells in figures.items() if any(cells)}
+    table = [[*row.names, *cells] for row, *cells in zip(rows, *figures.values(), strict=True)]
+    table.insert(0, titles([*head, *figures]))
+    remarked = [
+        [*cells, printable(remark)] for cells, remark in zip(table, ["", *(r.remark for r in rows)], strict=True)
+    ]
+    columns(remarked if _fits(remarked) else table, right=range(len(head), len(table[0])))
+    if not _fits(remarked):
+        bullets(f"{click.unstyle(row.names[0])} {row.remark}." for row in rows if row.remark)
 
 
-def _odds(share: Share) -> list[str]:
-    return [simple_fraction(share.fraction), percent(share.probability)]
+def _expected(share: Share) -> str:
+    if share.expected is None:
+        return ""
+    return "<0.1" if share.expected < 0.05 else f"{share.expected:.1f}"
 
 
-def _counts(share: Share) -> list[str]:
-    if share.expected is None or share.at_least_one is None:
-        return []
-    return ["<0.1" if share.expected < 0.05 else f"{share.expected:.1f}", percent(share.at_least_one)]
+def _fits(table: Sequence[Sequence[str]]) -> bool:
+    return sum(2 + max(len(click.unstyle(cell)) for cell in column) for column in zip(*table, strict=True)) <= width()
 
 
 def _print_formulas(kits: Sequence[Kit]) -> None:
     heading("How far the odds rest on the prior")
-    paragraph(
-        "The range is over all that the parents may be. p_d is the frequency of d among founders, and so on.",
-        indent="  ",
-        dim=True,
-    )
+    paragraph("Each range is over all that the parents may be. p_d is the frequency of d.", indent="  ", dim=True)
     for kit in kits:
-        paragraph(
-            f"{kit.colour}: from {percent(kit.lowest or 0)} to {percent(kit.highest or 0)}", indent="  ", bold=True
-        )
-        paragraph(kit.formula or "", indent="    ")
+        lowest, highest = percent(kit.lowest or 0), percent(kit.highest or 0)
+        paragraph(f"{kit.colour}: {lowest if lowest == highest else f'{lowest} to {highest}'}", indent="  ", bold=True)
+        click.echo(f"    {kit.formula}")  # on one line however long, so that it can be copied
 
 
 def _print_square(square: Punnett) -> None:
+    def table(*, named: bool) -> list[list[str]]:
+        rows = [
+            [
+                styled(gamete, bold=True),
+                *(printable(f"{c.genotype} {c.colour}") if named and c.colour else c.genotype for c in row),
+            ]
+            for gamete, row in zip(square.buck, square.cells, strict=True)
+        ]
+        return [["", *(styled(gamete, bold=True) for gamete in square.doe)], *rows]
+
     heading("Punnett square")
     paragraph(square.note, indent="  ", dim=True)
-    for named in (True, False):
-        cells = [
-            [printable(f"{cell.genotype} {(named and cell.colour) or ''}".strip()) for cell in row]
-            for row in square.cells
-        ]
-        if (
-            sum(max(map(len, column)) + 2 for column in zip(*cells, strict=True)) + max(map(len, square.buck)) + 2
-            <= width()
-        ):
-            break
-    rows = [[styled(gamete, bold=True), *row] for gamete, row in zip(square.buck, cells, strict=True)]
-    columns([["", *(styled(gamete, bold=True) for gamete in square.doe)], *rows])
+    columns(table(named=_fits(table(named=True))))

@@ -8,6 +8,11 @@ COMMANDS = {
     "resolve": "rabbitgen.cli.herd_answers:resolve",
     "check": "rabbitgen.cli.herd_answers:check",
     "why": "rabbitgen.cli.herd_answers:why",
+    "chart": "rabbitgen.cli.herd_chart:chart",
+    "cross": "rabbitgen.cli.herd_questions:cross",
+    "test": "rabbitgen.cli.herd_questions:test",
+    "sire": "rabbitgen.cli.herd_questions:sire",
+    "plan": "rabbitgen.cli.herd_questions:plan",
     "example": "rabbitgen.cli.herd_files:example",
 }
 

@@ -2,10 +2,16 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 
+from rabbitgen.breeding.carriers import CarrierTest
+from rabbitgen.breeding.crossing import Cross
+from rabbitgen.breeding.planning import Plan
+from rabbitgen.breeding.sires import Sires
 from rabbitgen.files import FilePath, read_bytes
 from rabbitgen.genes import load_gene_set, load_prior
+from rabbitgen.herd import questions
 from rabbitgen.herd.blame import Inquiry
 from rabbitgen.herd.chart import draw_chart
 from rabbitgen.herd.effort import USUAL, Effort, Progress, silent
@@ -46,7 +52,8 @@ def read_herd(
     """
     gene_set, data = load_gene_set(genes), read_bytes(path, LIMITS.file_bytes)
     name = os.fspath(path)
-    return Herd(read_pedigree(data, name, gene_set, columns=columns, sheet=sheet, encoding=encoding, breed=breed))
+    pedigree = read_pedigree(data, name, gene_set, columns=columns, sheet=sheet, encoding=encoding, breed=breed)
+    return Herd(pedigree, breed=breed)
 
 
 class Herd:
@@ -57,7 +64,10 @@ class Herd:
     doubt are set aside, and the rest are used.
     """
 
-    def __init__(self, pedigree: Pedigree, effort: Effort = USUAL, progress: Progress = silent) -> None:
+    def __init__(
+        self, pedigree: Pedigree, effort: Effort = USUAL, progress: Progress = silent, *, breed: str | None = None
+    ) -> None:
+        self.breed = breed
         self.pedigree, self.genes, self.effort, self.progress = pedigree, pedigree.genes, effort, progress
         self.records = Records.of(pedigree)
         self.in_play = frozenset[str]().union(*(text.in_play for text in {one.evidence for one in pedigree.animals}))
@@ -92,6 +102,46 @@ class Herd:
         """A rabbit's pedigree of three or four generations, as SVG."""
         place = find_rabbit(self.pedigree, rabbit, field="rabbit")
         return draw_chart(self._latest or self.resolve(), place, generations)
+
+    def cross(
+        self,
+        buck_id: str,
+        doe_id: str,
+        prior: FilePath = "default",
+        *,
+        litter: int | None = None,
+        only_proven: bool = False,
+        punnett: Sequence[str] = (),
+    ) -> Cross:
+        """The odds of each colour from two of the rabbits, and the kits' inbreeding. See `rabbitgen.cross`."""
+        return questions.cross(questions.Witness(self, prior), buck_id, doe_id, litter, only_proven, punnett)
+
+    def carrier_test(
+        self, rabbit: str, carries: str, *, mate: str | None = None, prior: FilePath = "default"
+    ) -> CarrierTest:
+        """The odds that a rabbit carries an allele, and which mates would show it. See `rabbitgen.carrier_test`."""
+        return questions.carrier_test(questions.Witness(self, prior), rabbit, carries, mate)
+
+    def compare_sires(
+        self, bucks: Sequence[str], doe: str | None = None, kits: Sequence[str] = (), *, prior: FilePath = "default"
+    ) -> Sires:
+        """Which of some bucks can have sired a litter, and the odds among those.
+
+        With a doe, `kits` are the colours of a litter that is not in the herd. Without one they are rabbits of the
+        herd, whose recorded sire is ignored.
+        """
+        return questions.compare_sires(self, prior, bucks, doe, kits)
+
+    def plan(self, target: str, rabbits: Sequence[str] = (), *, litter: int = 6, prior: FilePath = "default") -> Plan:
+        """The best pairings for a colour and a route to it, from these rabbits or else all. See `rabbitgen.plan`."""
+        return questions.plan(questions.Witness(self, prior), target, rabbits, litter)
+
+    def without_parents(self, places: Sequence[int]) -> "Herd":
+        """The herd with some of its rabbits made founders."""
+        animals = self.pedigree.animals.copy()
+        for place in places:
+            animals[place] = animals[place]._replace(sire=None, dam=None)
+        return Herd(replace(self.pedigree, animals=animals), self.effort, self.progress, breed=self.breed)
 
     def posterior(self, prior: FilePath) -> Posterior:
         """Every rabbit's odds, by its place in the pedigree."""

@@ -1,0 +1,96 @@
+"""What a resolved herd believes of its rabbits, in the form that the breeders' questions take."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
+from typing import TYPE_CHECKING, TypeVar
+
+from rabbitgen.breeding.answer import Answer, Grounds, in_play_among, notes_on
+from rabbitgen.breeding.belief import Belief, Case, Pairs, Table
+from rabbitgen.errors import RabbitgenError
+from rabbitgen.evidence import Evidence, Reading
+from rabbitgen.files import FilePath
+from rabbitgen.genes import Locus
+from rabbitgen.genes.boxes import overlap
+from rabbitgen.herd.finding import called, find_rabbit
+from rabbitgen.herd.inference.joint import JointBranch, joint
+from rabbitgen.herd.pedigree import Sex
+from rabbitgen.herd.resolution import HerdRabbit
+from rabbitgen.text import counted, percent
+
+if TYPE_CHECKING:
+    from rabbitgen.herd.herd import Herd
+
+A = TypeVar("A", bound=Answer)
+
+UNIT = 2**64
+"""The whole number that stands for a probability of 1."""
+
+
+class Witness:
+    """A resolved herd, as it testifies to one question. It keeps the largest error of all that it was asked."""
+
+    def __init__(self, herd: "Herd", prior: FilePath) -> None:
+        self.herd, self.genes, self.resolution = herd, herd.genes, herd.resolve(prior)
+        self.posterior = self.resolution.posterior
+        self._errors: list[float] = []
+
+    def find(self, text: str, field: str, sex: Sex | None = None) -> int:
+        """The place of a rabbit that is to breed."""
+        place = find_rabbit(self.herd.pedigree, text, sex=sex, field=field)
+        if not self.lived(place):
+            raise RabbitgenError(f"{called(self.herd.pedigree.animals[place])} did not live to breed", field=field)
+        return place
+
+    def lived(self, place: int) -> bool:
+        """Whether a rabbit can have lived to breed."""
+        return bool(overlap(self.posterior.box(place), self.genes.viable))
+
+    def rabbit(self, place: int) -> HerdRabbit:
+        """A rabbit whose evidence is only as much of its record as the herd trusts."""
+        rabbit = self.resolution.rabbits[place]
+        if rabbit.doubted:
+            rabbit = copy(rabbit)
+            rabbit.evidence = Evidence(self.genes, rabbit.text, [Reading(None, self.posterior.records.boxes[place])])
+        return rabbit
+
+    def branches(self, places: Sequence[int]) -> list[JointBranch]:
+        """The joint odds of some rabbits."""
+        if len(set(places)) < len(places):
+            twice = self.herd.pedigree.animals[max(places, key=places.count)]
+            raise RabbitgenError(f"{called(twice)} cannot be both parents")
+        branches, _, error = joint(self.posterior, places)
+        self._errors += [] if error is None else [error]
+        return branches
+
+    def belief(self, *places: int) -> Belief:
+        """The same, in whole numbers."""
+        return self.whole(self.branches(places))
+
+    def whole(self, branches: Iterable[tuple[float, Iterable[Mapping[Pairs, float]]]]) -> Belief:
+        """Odds in `UNIT`s. However unlikely a thing is, it keeps a weight and so stays possible."""
+
+        def table(locus: Locus, odds: Mapping[Pairs, float]) -> Table:
+            return Table(locus, ((pairs, max(1, round(chance * UNIT))) for pairs, chance in odds.items()))
+
+        cases = (Case(max(1, round(odds * UNIT)), tuple(map(table, self.genes.loci, own))) for odds, own in branches)
+        return Belief.of(self.genes, cases)
+
+    def grounds(self, typed: Sequence[Evidence] = ()) -> Grounds:
+        """What an answer rests on: the herd, and any texts that came with the question."""
+        in_play = self.herd.in_play | in_play_among(typed)
+        return Grounds(self.genes, self.resolution.prior, in_play, notes_on(typed), rounded=True)
+
+    def signed(self, answer: A) -> A:
+        """An answer, with how far the herd can be relied on."""
+        answer.error = max(self._errors, default=None)
+        answer.method = "exact" if answer.error is None else "approximate"
+        answer.consistent = self.resolution.consistent
+        doubts = []
+        if not answer.consistent:
+            doubts.append("The herd's records cannot all be true, and those in doubt were set aside: see herd check.")
+        if faults := sum(problem.kind == "record" for problem in self.resolution.problems):
+            doubts.append(f"The herd's records have {counted(faults, 'fault')}: see herd check.")
+        if answer.error is not None:
+            doubts.append(f"The pedigree is too tangled to be exact: odds may be out by {percent(answer.error)}.")
+        answer.notes[:0] = doubts
+        return answer
