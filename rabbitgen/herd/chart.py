@@ -14,6 +14,7 @@ from unicodedata import east_asian_width
 from rabbitgen.errors import RabbitgenError
 from rabbitgen.herd.finding import called
 from rabbitgen.herd.pedigree import Pedigree
+from rabbitgen.notation import write_pair
 from rabbitgen.text import percent, printable
 
 if TYPE_CHECKING:
@@ -59,16 +60,13 @@ class _Chart:
         self.slots = _slots(resolution.pedigree, rabbit, generations)
         counts = Counter(slot.rabbit for slot in self.slots if slot.rabbit is not None)
         self.repeated = [ancestor for ancestor, count in counts.items() if count > 1]
-        self.doubted = {
-            name for problem in resolution.problems if problem.kind == "impossible" for name in problem.rabbits[:1]
-        }
         self.box_width = (_WIDTH - 2 * _MARGIN - (generations - 1) * _GAP) / generations
         self.scale = 1 if generations == 4 else 1.25
 
     def svg(self) -> str:
         title = f"Pedigree of {called(self.animals[self.subject])}"
         inbreeding = percent(self.resolution.rabbits[self.subject].inbreeding)
-        summary = f"Inbreeding coefficient {inbreeding}, from the whole herd. Gene set: {self.resolution.pedigree.genes.name}."
+        summary = f"Inbreeding coefficient {inbreeding}, from the whole herd. Gene set: {self.resolution.genes}."
         across = _WIDTH - 2 * _MARGIN
         parts = [
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {_HEIGHT}" role="img" '
@@ -130,7 +128,7 @@ class _Chart:
         lines = [line._replace(size=line.size * self.scale) for line in lines]
         if height > 100:
             lines = [_Line(_role(slot), 10 * self.scale, _GREY), *lines]
-            if len(wrapped := _wrapped(lines[-1], room)) > 1:
+            if len(wrapped := _wrapped(lines[-1], room * 1.15)) > 1:
                 lines[-1:] = wrapped
         baseline = middle - sum(line.size * 1.3 for line in lines) / 2 - 3
         for line in lines:
@@ -140,21 +138,22 @@ class _Chart:
     def _lines(self, place: int) -> list[_Line]:
         animal, rabbit = self.animals[place], self.resolution.rabbits[place]
         name, mark = animal.name or animal.id, animal.ear or animal.id
+        colour = (rabbit.colour if len(animal.evidence.readings) > 1 else None) or animal.colour or rabbit.colour
+        genotype = " ".join(
+            write_pair(locus, mask)
+            for locus, mask in zip(animal.evidence.genes.loci, rabbit.box, strict=True)
+            if not locus.variant or locus.name in self.resolution.in_play
+        )
         lines = [
             _Line(name if mark == name else f"{name} ({mark})", 14, bold=True),
-            _Line(rabbit.colour or animal.colour or "Colour not recorded", 12),
-            _Line(rabbit.genotype if rabbit.genotype != "?" else "No allele is certain", 12),
+            _Line(colour[0].upper() + colour[1:] if colour else "Colour not recorded", 12),
+            _Line(genotype, 12),
         ]
-        revealed = rabbit.revealed
-        proved = [
-            locus.words[allele]
-            for locus in self.resolution.pedigree.genes.loci
-            for allele in dict.fromkeys(revealed.get(locus.name, ()))
-        ]
-        if animal.id in self.doubted:
+        proved = [carried.locus.words[carried.allele] for carried in rabbit.learned()]
+        if rabbit.doubted:
             lines.append(_Line("This record is in doubt", 10.5, _ALERT))
         elif proved:
-            lines.append(_Line(f"Proved: {', '.join(proved)}", 10.5, _GREY))
+            lines.append(_Line(f"Relatives prove: {', '.join(proved)}", 10.5, _GREY))
         return lines
 
 

@@ -4,15 +4,14 @@ The columns that we read hold only what the breeder recorded. What was worked ou
 knows, so that a conclusion never comes back as evidence and outlives the record that it rested on.
 """
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import TYPE_CHECKING
 
 from rabbitgen.files import FilePath
+from rabbitgen.genes import Locus
 from rabbitgen.herd.readers.headers import VERSION_HEADER
 from rabbitgen.herd.readers.rows import FORMAT
 from rabbitgen.herd.saving import Kind, check_destination, replace_file, write_table
-
-__all__ = ["check_destination", "export_table", "write_export"]
 
 if TYPE_CHECKING:
     from rabbitgen.herd.resolution import Resolution
@@ -33,38 +32,39 @@ def write_export(path: FilePath, resolution: "Resolution", *, source: FilePath |
 
 
 def _rows(resolution: "Resolution") -> Iterator[list[str | float]]:
-    genes, animals = resolution.pedigree.genes, resolution.pedigree.animals
-    loci = [locus for locus in genes.loci if locus.variant is None or locus.name in resolution.in_play]
+    genes = resolution.pedigree.genes
     alleles = [
-        (locus, allele, ["/".join(pair) for pair in locus.pairs if allele in pair])
-        for locus in loci
-        for allele in locus.alleles
-        if allele == locus.variant or (locus.variant is None and allele not in (locus.alleles[0], locus.name))
+        (place, locus.holding(allele), f"chance of {locus.called(allele)}")
+        for place, locus in enumerate(genes.loci)
+        for allele in _worth_odds(locus, resolution.in_play)
     ]
     problems: dict[str, list[str]] = {}
     for problem in resolution.problems:
         if problem.rabbits:
             problems.setdefault(problem.rabbits[0], []).append(problem.message)
 
-    chances = [f"chance of {locus.called(allele)}" for locus, allele, _ in alleles]
-    yield [*_RECORDED, *_WORKED_OUT, *chances, *_ABOUT]
-    for animal, rabbit in zip(animals, resolution.rabbits, strict=True):
-        sire, dam = ("" if parent is None else animals[parent].id for parent in (animal.sire, animal.dam))
-        revealed, odds = rabbit.revealed, rabbit.probabilities
+    yield [*_RECORDED, *_WORKED_OUT, *(header for _, _, header in alleles), *_ABOUT]
+    for rabbit in resolution.rabbits:
+        animal = rabbit.animal
         yield [
-            *(animal.id, animal.name or "", animal.ear or "", animal.sex or "", sire, dam),
+            *(animal.id, animal.name or "", animal.ear or "", animal.sex or "", rabbit.sire or "", rabbit.dam or ""),
             *(animal.colour, animal.genotype, rabbit.genotype),
-            ", ".join(locus.called(allele) for locus in loci for allele in dict.fromkeys(revealed.get(locus.name, ()))),
+            ", ".join(carried.locus.called(carried.allele) for carried in rabbit.learned()),
             round(float(rabbit.inbreeding), 4),
-            *(_chance(odds[locus.name], pairs) if odds else "" for locus, _, pairs in alleles),
+            *(_rounded(rabbit.chance(place, mask)) for place, mask, _ in alleles),
             " ".join(problems.get(animal.id, ())),
             *(genes.name, resolution.prior, resolution.method, FORMAT),
         ]
 
 
-def _chance(odds: dict[str, float], pairs: list[str]) -> float:
-    """The chance of any of these pairs. Only a certainty is rounded to 0 or 1."""
-    chances = [odds[pair] for pair in pairs if pair in odds]
-    if len(chances) in (0, len(odds)):
-        return float(bool(chances))
-    return min(max(round(sum(chances), 3), 0.001), 0.999)
+def _worth_odds(locus: Locus, in_play: Container[str]) -> list[str]:
+    """The alleles that a breeder asks about: not the ordinary one, nor a variant that no record mentions."""
+    if locus.variant:
+        return [locus.variant] if locus.name in in_play else []
+    ordinary = locus.name if locus.name in locus.alleles else locus.alleles[0]
+    return [allele for allele in locus.alleles if allele != ordinary]
+
+
+def _rounded(chance: float) -> float:
+    """Only a certainty is ever 0 or 1."""
+    return float(chance) if chance in (0, 1) else min(max(round(chance, 3), 0.001), 0.999)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from decimal import Decimal
+from operator import attrgetter
 from typing import Generic, Literal, Protocol, TypeVar
 
 from rabbitgen.errors import RabbitgenError
@@ -29,7 +30,32 @@ class Named(Protocol):
     def name(self) -> str | None: ...
 
 
+K = TypeVar("K")
 N = TypeVar("N", bound=Named)
+
+
+class Index(Generic[K]):
+    """Places by key. Nearly every key has just one, so a list is made only for those that have more."""
+
+    def __init__(self, keys: Sequence[K] = ()) -> None:
+        """An index of each key's place in a sequence. A blank key is left out."""
+        self.first = {keys[place]: place for place in reversed(range(len(keys))) if keys[place]}
+        self._all: dict[K, list[int]] = {}
+        if len(self.first) < sum(map(bool, keys)):
+            for place, key in enumerate(keys):
+                if key:
+                    self.add(key, place)
+
+    def add(self, key: K, place: int) -> None:
+        """List a place, which is no earlier than any so far."""
+        if (first := self.first.setdefault(key, place)) != place:
+            places = self._all.setdefault(key, [first])
+            if places[-1] != place:
+                places.append(place)
+
+    def __getitem__(self, key: K) -> Sequence[int]:
+        first = self.first.get(key)
+        return () if first is None else self._all.get(key) or (first,)
 
 
 class Directory(Generic[N]):
@@ -37,33 +63,30 @@ class Directory(Generic[N]):
 
     def __init__(self, rabbits: Sequence[N] = ()) -> None:
         self.rabbits = list(rabbits)
-        self._indexes: dict[Identifier, dict[str, list[int]]] = {}
-        self._numbers: dict[Decimal, list[int]] | None = None
+        self._indexes: dict[Identifier, Index[str]] = {}
+        self._numbers: Index[Decimal] | None = None
 
     def add(self, rabbit: N) -> None:
         """List one more rabbit, at the next place."""
         for by, index in self._indexes.items():
             if text := getattr(rabbit, by):
-                index.setdefault(text.casefold(), []).append(len(self.rabbits))
+                index.add(text.casefold(), len(self.rabbits))
         self.rabbits.append(rabbit)
         self._numbers = None
 
-    def index(self, by: Identifier) -> dict[str, list[int]]:
+    def index(self, by: Identifier) -> Index[str]:
         """The places for each id, ear number or name, in lower case."""
         if by not in self._indexes:
-            index = self._indexes[by] = {}
-            for place, rabbit in enumerate(self.rabbits):
-                if text := getattr(rabbit, by):
-                    index.setdefault(text.casefold(), []).append(place)
+            self._indexes[by] = Index([text.casefold() if text else "" for text in map(attrgetter(by), self.rabbits)])
         return self._indexes[by]
 
     def find(self, text: str, by: Identifier | None = None) -> Sequence[int]:
         """Those with this id; else ear number; else name; else ``Name (EAR)``. `by` searches one field alone."""
         key = text.casefold()
         if by:
-            return self.index(by).get(key, ())
+            return self.index(by)[key]
         for identifier in IDENTIFIERS:
-            if places := self.index(identifier).get(key):
+            if places := self.index(identifier)[key]:
                 return places
         if not key.endswith(")"):
             return ()
@@ -76,12 +99,12 @@ class Directory(Generic[N]):
         if (value := _number(text)) is None:
             return ()
         if self._numbers is None:
-            self._numbers = {}
+            self._numbers = Index()
             for place, rabbit in enumerate(self.rabbits):
                 for number in (_number(rabbit.id), _number(rabbit.ear or "")):
-                    if number is not None and place not in (places := self._numbers.setdefault(number, []))[-1:]:
-                        places.append(place)
-        return self._numbers.get(value, ())
+                    if number is not None:
+                        self._numbers.add(number, place)
+        return self._numbers[value]
 
     def near_misses(self, text: str) -> list[str]:
         """The ids, ear numbers and names that a text most resembles, best first."""
@@ -89,9 +112,9 @@ class Directory(Generic[N]):
 
         scores: dict[str, float] = {}
         for by in IDENTIFIERS:
-            index = self.index(by)
+            index = self.index(by).first
             for key, score, _ in process.extract(text.casefold(), list(index), scorer=fuzz.ratio, score_cutoff=75):
-                scores[getattr(self.rabbits[index[key][0]], by)] = score
+                scores[getattr(self.rabbits[index[key]], by)] = score
         best = sorted(scores, key=scores.__getitem__, reverse=True)[:3]
         return [printable(name) for name in best if scores[name] >= scores[best[0]] - 10]
 

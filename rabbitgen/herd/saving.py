@@ -11,7 +11,7 @@ from typing import Literal
 from rabbitgen.errors import RabbitgenError
 from rabbitgen.files import FilePath
 from rabbitgen.tables import write_csv
-from rabbitgen.text import printable
+from rabbitgen.text import listed, printable
 
 Kind = Literal["csv", "xlsx"]
 Cells = Sequence[str | float]
@@ -28,21 +28,22 @@ def write_table(rows: Iterable[Cells], kind: Kind) -> bytes:
 
 def check_destination(path: FilePath, source: FilePath | None = None) -> Kind:
     """The kind of table that a path asks for, unless it cannot be written there."""
-    check_not_source(path, source)
-    if (kind := _KINDS.get(Path(path).suffix.casefold())) is None:
-        raise RabbitgenError("the name must end in .csv or .xlsx", file=_shown(path))
-    if not os.path.isdir(Path(path).parent):  # noqa: PTH112 - Path.is_dir raises for a name that is too long
-        raise RabbitgenError("cannot be written: there is no such folder", file=_shown(path))
-    return kind
+    return _KINDS[check_path(path, list(_KINDS), source)]
 
 
-def check_not_source(path: FilePath, source: FilePath | None) -> None:
-    """Refuse to write over the herd's own file, by whatever name or link it is reached."""
-    same = False
+def check_path(path: FilePath, endings: Sequence[str], source: FilePath | None) -> str:
+    """A path's ending, unless that is not one of these, or the path leads nowhere or by any link to `source`."""
+    is_source = has_folder = False
     with suppress(OSError, ValueError):
-        same = source is not None and Path(path).samefile(source)
-    if same:
+        has_folder = Path(path).parent.is_dir()
+        is_source = source is not None and Path(path).samefile(source)
+    if is_source:
         raise RabbitgenError("this is the herd's own file, which is never overwritten", file=_shown(path))
+    if (ending := Path(path).suffix.casefold()) not in endings:
+        raise RabbitgenError(f"the name must end in {listed(endings, 'or')}", file=_shown(path))
+    if not has_folder:
+        raise RabbitgenError("cannot be written: there is no such folder", file=_shown(path))
+    return ending
 
 
 def replace_file(path: FilePath, data: bytes) -> None:

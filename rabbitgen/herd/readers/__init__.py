@@ -4,7 +4,9 @@ Each format has a small reader that yields the same plain records. Linking and c
 principles: never guess a parent, and never let a bad row cost the rest of the file.
 """
 
-from collections.abc import Mapping
+import gc
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
 from rabbitgen.errors import RabbitgenError, located
 from rabbitgen.genes import GeneSet
@@ -42,7 +44,7 @@ def read_pedigree(
         encoding: The encoding of a text file, if it is not UTF-8, UTF-16 or Windows-1252.
     """
     colours = Colours(genes, breed)
-    with located(file=printable(filename)):
+    with located(file=printable(filename)), _collector_paused():
         contents = read_contents(data, filename, Options(columns or {}, sheet, encoding, limits))
         draft = Draft(contents)
         link_parents(draft, colours, limits)
@@ -53,6 +55,18 @@ def read_pedigree(
             raise RabbitgenError("there are no rabbits in the file")
         animals = _animals(draft, colours)
     return Pedigree(genes, animals, _problems(draft), printable(f"Read as {contents.description}."))
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Reading makes many small objects and next to no cycles; looking for cycles would take a third of the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _animals(draft: Draft, colours: Colours) -> list[Animal]:

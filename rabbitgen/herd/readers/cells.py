@@ -4,7 +4,7 @@ from rabbitgen.herd.pedigree import Sex
 from rabbitgen.herd.readers.records import Mention
 from rabbitgen.tables import tidy
 
-_UNKNOWN = frozenset(
+UNKNOWN = frozenset(
     {"0", "?", "??", "???", "-", "--", "---", "–", "\u2014", "unknown", "unk", "unk.", "not known", "n/a", "na", "n.a."}
     | {"none", "none selected", "null", "unknown sire", "unknown dam", "unknown buck", "unknown doe"}
     | {"unbekannt", "onbekend", "inconnu", "inconnue", "#n/a", "#ref!", "#value!", "#name?"}
@@ -24,7 +24,7 @@ SEXES: dict[str, Sex | None] = {
 def known(cell: str) -> str:
     """A tidy cell, or nothing if it is a way of saying "unknown"."""
     text = tidy(cell)
-    return "" if text.casefold() in _UNKNOWN else text
+    return "" if text.casefold() in UNKNOWN else text
 
 
 def by_id(cell: str, column: str) -> Mention | None:

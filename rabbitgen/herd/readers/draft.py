@@ -28,7 +28,7 @@ class Draft:
     """
 
     def __init__(self, contents: Contents) -> None:
-        self.problems = contents.problems
+        self.problems: list[Problem] = []
         self.cited: dict[tuple[int, str], Place] = {}
         self.records: list[Record] = []
         self._ids: dict[str, int] = {}
@@ -39,6 +39,9 @@ class Draft:
         self.directory.index("id")  # made now, so that namesakes all answer to the id that they were given
         for first, record, difference in later_namesakes:
             self._rename(record, first, difference)
+        for subject, message, column in contents.warnings:  # which can name their rabbits, now that ids are settled
+            place = Place(subject.origin.sheet, subject.row, column) if subject else Place()
+            self.problems.append(Problem("record", [subject.id] if subject and subject.id else [], message, *place))
         for litter in contents.litters:
             litter.id = f"litter {litter.row}"
             self.records.append(litter)
@@ -94,6 +97,7 @@ class Draft:
                 earlier = [first, *others.setdefault(key, [])[-_NAMESAKES_COMPARED:]] if is_named else []
                 if same := next((other for other in earlier if not _differences(other, record)), None):
                     _fill(same, record)
+                    record.id = first.id
                     continue
                 others.setdefault(key, []).append(record)
                 namesakes.append((first, record, _differences(first, record) if is_named else []))

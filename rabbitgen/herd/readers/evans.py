@@ -6,7 +6,6 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
 
 from rabbitgen.errors import RabbitgenError
-from rabbitgen.herd.pedigree import Problem
 from rabbitgen.herd.readers.cells import by_id, known
 from rabbitgen.herd.readers.limits import Limits
 from rabbitgen.herd.readers.records import Contents, Origin, Record
@@ -43,7 +42,7 @@ def read_evans(text: str, limits: Limits) -> Contents:
         if len(reader.path) != 1:
             raise RabbitgenError("the XML is cut short; export it again", row=reader.line) from None
         message = "The file lacks its last tag, </ExportedData>. It was read as far as it goes."
-        reader.contents.problems.append(Problem("record", [], message))
+        reader.contents.warn(None, message)
     return reader.contents
 
 

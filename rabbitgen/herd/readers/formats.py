@@ -17,6 +17,7 @@ _OTHER_KINDS = {
     "a program's database or backup": (b"SQLite format", b"\0\x01\0\0Standard "),
     "a word processor's document": (b"{\\rtf",),
 }
+_CONTROL = re.compile(b"[\0-\b]")
 _ADVICE = "export the herd as CSV or XLSX"
 _ENCODING_NAMES = {"utf-8": "UTF-8", "utf-8-sig": "UTF-8", "utf-16": "UTF-16", "cp1252": "Windows-1252"}
 
@@ -34,7 +35,7 @@ def read_contents(data: bytes, filename: str, options: Options) -> Contents:
             raise RabbitgenError(f"this is {kind}, which cannot be read; {_ADVICE}")
     if options.sheet is not None:
         raise RabbitgenError(f"no sheet is called {quoted(options.sheet)}, as this is not a workbook", field="sheet")
-    if sum(byte < 9 for byte in data[:1000]) > 10 and not options.encoding and detect_encoding(data) != "utf-16":
+    if len(_CONTROL.findall(data, 0, 1000)) > 10 and not options.encoding and detect_encoding(data) != "utf-16":
         raise RabbitgenError(f"this is neither text nor a workbook; {_ADVICE}, or name its encoding with --encoding")
     return _read_text(data, filename, options)
 

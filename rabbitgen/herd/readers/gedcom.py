@@ -4,7 +4,6 @@ import io
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rabbitgen.herd.pedigree import Problem
 from rabbitgen.herd.readers.cells import by_id, known
 from rabbitgen.herd.readers.limits import Limits
 from rabbitgen.herd.readers.records import ROLES, Contents, Mention, Origin, Record
@@ -51,7 +50,7 @@ def read_gedcom(text: str, limits: Limits) -> Contents:
         born_to[record.id] = set()
     if entry and entry.tag != "TRLR":
         message = "The file lacks its last line, 0 TRLR, so it may be cut short. It was read as far as it goes."
-        contents.problems.append(Problem("record", [], message))
+        contents.warn(None, message)
     return contents
 
 
@@ -88,4 +87,4 @@ def _set_parents(record: Record, couples: list[tuple[Mention | None, Mention | N
             setattr(record, role, parents.pop())
         elif parents:
             message = f"{printable(record.label)} is a child of families with different {role}s, so it was given none."
-            contents.problems.append(Problem("record", [record.label], message, None, record.row, "CHIL"))
+            contents.warn(record, message, "CHIL")

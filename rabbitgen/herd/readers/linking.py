@@ -1,6 +1,8 @@
 """From the parents that records name to the rabbits that they mean."""
 
 from collections.abc import Hashable, Sequence
+from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple
 
 from rabbitgen.herd.finding import Directory, roll_call
@@ -48,15 +50,16 @@ class _Linker:
 
     def link(self) -> None:
         records = self.draft.records[:]
-        for mention in dict.fromkeys(getattr(record, role) for record in records for role in ROLES):
+        mentions = {role: list(map(attrgetter(role), records)) for role in ROLES}
+        for mention in dict.fromkeys(chain(*mentions.values())):
             self._add_if_doubly_named(mention)
         for role in ROLES:
             parents = self.draft.parents[role]
             plain: dict[Mention, int] = {}  # most mentions repeat, and need nothing but the one rabbit that they name
-            for kit, record in enumerate(records):
-                if mention := record.sire if role == "sire" else record.dam:
+            for kit, mention in enumerate(mentions[role]):
+                if mention:
                     if (parent := plain.get(mention)) is None:
-                        parent = self._follow(mention, role, kit, record)
+                        parent = self._follow(mention, role, kit, records[kit])
                         if parent is not None and self._is_plain(mention, role):
                             plain[mention] = parent
                     parents[kit] = parent
@@ -104,14 +107,18 @@ class _Linker:
         return parent
 
     def _match(self, mention: Mention, role: Role) -> _Match:
-        rabbits, by_number = self._search(mention)
-        if len(rabbits) > 1:
+        rabbits, by_number = match = self._search(mention)
+        if len(rabbits) == 1:
+            return match
+        if rabbits:
             rabbits = [rabbit for rabbit in rabbits if self.draft.sexes[rabbit] in (None, SEX_OF[role])] or rabbits
         return _Match(rabbits or [self._add(mention)], by_number)
 
     def _search(self, mention: Mention) -> _Match:
         directory, text = self.draft.directory, mention.text
-        by = mention.by if mention.by and directory.index(mention.by) else None  # "Sire name", but no column of names
+        by = (
+            mention.by if mention.by and directory.index(mention.by).first else None
+        )  # "Sire name", but no column of names
         if rabbits := directory.find(text, by):
             return _Match(rabbits)
         if by != "name" and (rabbits := directory.find_number(text)):

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from rabbitgen.herd.finding import Identifier
-from rabbitgen.herd.pedigree import Problem
 from rabbitgen.herd.readers.limits import Limits
 
 Role = Literal["sire", "dam"]
@@ -100,7 +99,11 @@ class Contents:
     limits: Limits
     records: list[Record] = field(default_factory=list)
     litters: list[Record] = field(default_factory=list)
-    problems: list[Problem] = field(default_factory=list)
+    warnings: list[tuple[Record | None, str, str | None]] = field(default_factory=list)
+
+    def warn(self, record: Record | None, message: str, column: str | None = None) -> None:
+        """Say what is wrong with a record, or with the whole file, and what was done about it."""
+        self.warnings.append((record, message, column))
 
     def add(self, record: Record) -> None:
         """Take one more rabbit or litter, unless that is one too many."""

@@ -1,13 +1,13 @@
 """Turning the rows below one header into records."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import lru_cache
 from operator import itemgetter
 
 from rabbitgen.errors import located
 from rabbitgen.files import check_format
 from rabbitgen.herd.finding import IDENTIFIERS
-from rabbitgen.herd.readers.cells import known
+from rabbitgen.herd.readers.cells import UNKNOWN, known
 from rabbitgen.herd.readers.headers import Column, Layout
 from rabbitgen.herd.readers.records import Mention, Origin, Record
 from rabbitgen.tables import unguarded
@@ -16,6 +16,7 @@ FORMAT = 1
 """The version of our own export."""
 
 _FIELDS = (*IDENTIFIERS, "sex", "colour", "genotype")
+_REMEMBERED = 4096
 _ZOOEASY_SEXES = {"0": "buck", "1": "doe"}
 
 
@@ -28,22 +29,25 @@ class RowReader:
         self._places = {column.field: place for column, place in layout.places.items() if not column.line}
         self.origin = Origin(sheet, {field: layout.headers[place] for field, place in self._places.items()})
         self.is_log = not layout.names("")
-        self._clean = cache(known if sheet is not None else _zooeasy_cell if layout.is_zooeasy else _text_cell)
+        self._known = known if sheet is not None else _zooeasy_cell if layout.is_zooeasy else _text_cell
+        self._clean = lru_cache(_REMEMBERED)(self._known)
         self._own_cells = itemgetter(*(self._places.get(field, -1) for field in _FIELDS))
         self._sire, self._dam = self._parent_reader("s"), self._parent_reader("d")
         self._is_plain = not layout.is_zooeasy and self._places.keys() <= set(_FIELDS)
 
     def read(self, number: int, cells: list[str]) -> Record | None:
         """The rabbit or litter of a row, if it says anything. The row is as wide as the header, and then one blank."""
-        id_, ear, name, sex, colour, genotype = facts = tuple(map(self._clean, self._own_cells(cells)))
         sire, dam = self._sire(cells), self._dam(cells)
         if self.is_log:
             kits = self._cell(cells, "kits")
             return Record(self.origin, number, sire=sire, dam=dam, kits=kits) if kits else None
+        id_, ear, name, sex, colour, genotype = self._own_cells(cells)
+        id_, ear, name = id_ and self._known(id_), ear and self._known(ear), name and self._known(name)
+        sex, colour, genotype = self._clean(sex), self._clean(colour), genotype and self._clean(genotype)
         record = Record(self.origin, number, id_, ear, name, sex, colour, genotype, sire, dam)
         if not self._is_plain:
             self._read_extras(record, cells)
-        return record if sire or dam or record.name or record.colour or any(facts) else None
+        return record if id_ or ear or record.name or sire or dam or record.colour or genotype else None
 
     def _cell(self, cells: Sequence[str], field: str) -> str:
         return self._clean(cells[self._places.get(field, -1)])
@@ -97,6 +101,8 @@ class RowReader:
 
 
 def _text_cell(cell: str) -> str:
+    if cell.isascii() and cell.isalnum():  # as most ids are, and then there is nothing to tidy
+        return "" if cell.lower() in UNKNOWN else cell
     return known(unguarded(cell) if "'" in cell or "=" in cell else cell)
 
 

@@ -1,13 +1,13 @@
 """Tables, whether text or a workbook's sheets: finding the header, and telling rabbits from what surrounds them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from rabbitgen.errors import RabbitgenError, TooLargeError, located
-from rabbitgen.herd.pedigree import Problem
-from rabbitgen.herd.readers.headers import Column, Layout, read_choices
-from rabbitgen.herd.readers.records import Contents, Mention, Options, Record
+from rabbitgen.herd.finding import IDENTIFIERS
+from rabbitgen.herd.readers.headers import SYNONYMS, Column, Layout, read_choices
+from rabbitgen.herd.readers.records import Contents, Mention, Options, Record, Role
 from rabbitgen.herd.readers.rows import RowReader
 from rabbitgen.tables import HEADER_ROWS, split_rows
 from rabbitgen.text import counted, listed, printable, quoted
@@ -86,8 +86,7 @@ class _Tables:
         """Read down to the end, or to a different header, which is returned."""
         width, layout = reader.width, reader.layout
         blanks = [""] * (width + 1)
-        sire, dam = (next(place for column, place in layout.places.items() if column.line == line) for line in "sd")
-        sire_header, dam_header = layout.headers[sire], layout.headers[dam]
+        may_be_header = _header_test(layout)
         for number, cells in rows:
             if number > _MOST_ROWS:
                 raise TooLargeError(f"the table is over the limit of {_MOST_ROWS:,} rows")
@@ -95,11 +94,10 @@ class _Tables:
                 continue
             spilt = self._cut(cells, width, number) if len(cells) > width else ""
             cells += blanks[len(cells) :]
-            record = reader.read(number, cells)
-            if _may_be_header(record, cells, sire_header, dam_header) and not (other := self.layout(cells)).lacking:
+            if may_be_header(cells) and not (other := self.layout(cells)).lacking:
                 if other.places != layout.places:
                     return other
-            elif record:
+            elif record := reader.read(number, cells):
                 self._take(record, cells)
                 if spilt and sheet.name is None:
                     self._warn_of_spill(record, spilt)
@@ -115,19 +113,15 @@ class _Tables:
         return spilt
 
     def _take(self, record: Record, cells: Sequence[str]) -> None:
-        if record.id or len([*filter(str.strip, cells)]) > 1:
+        if record.id or (record.sire and record.dam) or len([*filter(str.strip, cells)]) > 1:
             self.contents.add(record)
         elif len(self.lone) < self.limits.rabbits:
             self.lone.append(record)
         else:
             raise self.limits.too_many_rabbits()
 
-    def _warn(self, record: Record, message: str, column: str | None = None) -> None:
-        rabbits = [] if record.kits else [record.label]
-        self.contents.problems.append(Problem("record", rabbits, message, record.origin.sheet, record.row, column))
-
     def _warn_of_spill(self, record: Record, spilt: str) -> None:
-        self._warn(
+        self.contents.warn(
             record,
             f"The row has more cells than the header, so {quoted(spilt)} and what follows were ignored. "
             "If a cell holds a comma, put it in quotes.",
@@ -140,7 +134,7 @@ class _Tables:
                     f"The spreadsheet has turned this cell into a date, which was read as {cells[place]}. "
                     "Format the column as text and type it again."
                 )
-                self._warn(record, message, layout.headers[place])
+                self.contents.warn(record, message, layout.headers[place])
 
     def _drop_headings(self) -> int:
         """Keep each row of one cell that names a parent who has no other row, and count the rest."""
@@ -179,11 +173,17 @@ class _Tables:
             raise RabbitgenError(_no_header(best, seen), sheet=sheet)
 
 
-def _may_be_header(record: Record | None, cells: Sequence[str], sire: str, dam: str) -> bool:
-    """A quick test for a header that comes again, in another letter case or with its columns in another order."""
-    if sire in cells and dam in cells:
-        return True
-    return bool(record and record.sire and record.sire.text.casefold() == sire.casefold())
+def _header_test(layout: Layout) -> Callable[[Sequence[str]], bool]:
+    """A quick test for a row that may be a header: this one again, or that of another table below it."""
+
+    def spellings(role: Role) -> frozenset[str]:
+        own = [layout.headers[place] for column, place in layout.places.items() if column.line == role[0]]
+        words = [*own, *SYNONYMS[role].split(", "), *(f"{role} {identifier}" for identifier in IDENTIFIERS)]
+        cased = {case(word) for word in words for case in (str, str.lower, str.upper, str.title, str.capitalize)}
+        return frozenset({*cased, *(f'"{word}"' for word in own), *(f"{word} " for word in cased)})
+
+    sires, dams = spellings("sire"), spellings("dam")
+    return lambda cells: not (sires.isdisjoint(cells) or dams.isdisjoint(cells))
 
 
 def _mentions(*parents: Mention | None) -> Iterator[Mention]:

@@ -23,6 +23,7 @@ from rabbitgen.text import listed, quoted
 _SECONDS = 120
 _MEMORY_AT_LEAST = 200 * MEGABYTE
 _MEMORY_PER_BYTE = 12
+_OUT_OF_MEMORY = (b"memory allocation of", b"MemoryError", b"limit exceeded")
 _WHOLE_GRID = re.compile(rb"""<(\w+:)?dimension ref=["']\w+:[B-Z][A-Z]{2}[0-9]{6}""")
 
 _DAMAGED = "the workbook is damaged; open it in a spreadsheet program and save it again"
@@ -93,7 +94,7 @@ def _sheets(data: bytes, size: int, only: str | None) -> list[Sheet]:
         done = subprocess.run(command, input=data, capture_output=True, timeout=_SECONDS, check=False)
     except subprocess.TimeoutExpired:
         raise TooLargeError(f"the workbook took over {_SECONDS} seconds to open; save the herd as CSV") from None
-    if b"memory allocation of" in done.stderr or b"MemoryError" in done.stderr:
+    if any(sign in done.stderr for sign in _OUT_OF_MEMORY):
         raise TooLargeError(_VAST)
     if b"ModuleNotFoundError" in done.stderr:
         raise ModuleNotFoundError("python-calamine is not installed")
