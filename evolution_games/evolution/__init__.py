@@ -1,4 +1,4 @@
-"""Evolution: The Origin of Species, by Dmitry Knorre."""
+"""Evolution: The Origin of Species, by Dmitry Knorre, and its expansions."""
 
 from evolution_games.core.title import Title
 from evolution_games.evolution.encoder import EvolutionEncoder

@@ -1,19 +1,20 @@
 """An attack, from the choice of a target to its escape or its death."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Final, NamedTuple, Self
 
 from evolution_games.evolution.animal import NEVER, Animal, TraitCard
 from evolution_games.evolution.cards import Trait
 from evolution_games.evolution.changes import afflict, die, receive, refit, swap_card
-from evolution_games.evolution.moves import Move, Verb
+from evolution_games.evolution.moves import DECLINE, Move, Verb
 from evolution_games.evolution.rule import Rule
 from evolution_games.evolution.state import State
 from evolution_games.evolution.steps import Choice
 
 KILL_FOOD: Final = 2
 GIVE_UP: Final = Move(Verb("give up", "Let it be eaten"))
+IGNORE: Final = Verb("ignore {trait}, card {number} of {subject}", "Ignore {held}")
 
 
 class CardOf(NamedTuple):
@@ -96,7 +97,7 @@ class Attack:
     def end(self, state: State) -> None:
         """Queue what follows the attack. Call it before feeding the hunter, so that its chain comes first."""
         for prey, rule in dict.fromkeys(self.met):
-            if CardOf(prey, rule.trait) not in self.ignored and (step := rule.after_attack(self, prey)):
+            if step := rule.after_attack(self, prey):
                 state.push(step)
 
     def kill(self, state: State) -> None:
@@ -130,11 +131,47 @@ class Defence(Choice):
             state.game.performers[move.verb].defend(state, self.attack, move)
 
 
+@dataclass(frozen=True, slots=True)
+class IgnoreOne(Choice):
+    """A seat names one of the prey's traits for an attack to ignore. If the prey is still shielded, that is all."""
+
+    attack: Attack
+    question = "{0.attack.hunter:piece} goes for {0.attack.prey:piece}. Which trait does it ignore?"
+
+    def moves(self, state: State) -> Sequence[Move]:
+        prey = state.animals[self.attack.prey]
+        return ignore_moves(prey, prey.working) or [DECLINE]
+
+    def play(self, state: State, move: Move) -> None:
+        attack, prey = self.attack, state.animals[self.attack.prey]
+        if move != DECLINE:
+            state.tell("{:piece} ignores the {} of {}", attack.hunter, move.trait, prey)
+            attack = attack.ignoring(prey.cards[move.number - 1])
+        if attack.is_open(state):
+            self.proceed(state, attack)
+        else:
+            state.tell("{} is still out of its reach", prey)
+
+    def proceed(self, state: State, attack: Attack) -> None:
+        raise NotImplementedError
+
+
+def ignore_moves(prey: Animal, cards: Iterable[TraitCard]) -> list[Move]:
+    """A move that names each of these cards of the prey's. Of like cards, only one."""
+    unlike = {(card.trait, card.partner): card for card in cards}.values()
+    return [Move(IGNORE, prey.name, trait=card.trait, number=prey.cards.index(card) + 1) for card in unlike]
+
+
 def interrupt(state: State) -> Attack:
-    """Take the attack that is waiting for a defence off the stack, to change it or to end it."""
+    """Take the attack that is waiting for a defence off the stack, to end it."""
     defence = state.pending.pop()
     assert isinstance(defence, Defence)
     return defence.attack
+
+
+def amend(state: State, attack: Attack) -> None:
+    """Change the attack that is waiting for a defence."""
+    state.pending[:] = [replace(step, attack=attack) if isinstance(step, Defence) else step for step in state.pending]
 
 
 def targets(state: State, hunter: Animal) -> list[Animal]:

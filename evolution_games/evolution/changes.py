@@ -84,10 +84,12 @@ def is_ready(state: State, animal: Animal, trait: Trait) -> bool:
     return animal.card(trait).used != state.round
 
 
-def use(state: State, animal: Animal, trait: Trait, partner: str = "", *, becomes: Rule | None = None) -> None:
-    """Mark a card as used in this round, and perhaps change its rule."""
+def use(
+    state: State, animal: Animal, trait: Trait, partner: str = "", *, becomes: Rule | None = None, note: object = None
+) -> None:
+    """Mark a card as used in this round, and perhaps change its rule or leave a note on it."""
     card = animal.card(trait, partner)
-    swap_card(state, animal, card, card._replace(used=state.round, rule=becomes or card.rule))
+    swap_card(state, animal, card, card._replace(used=state.round, rule=becomes or card.rule, note=note))
 
 
 def gain(state: State, animal: Animal, card: TraitCard) -> None:

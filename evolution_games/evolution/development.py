@@ -88,7 +88,8 @@ class Develop(Choice):
             gain(state, one, TraitCard(trait, rule, card, other.name))
             gain(state, other, TraitCard(trait, rule.other_end or rule, card, one.name))
         else:
-            state.tell("{:seat} plays {} on {:piece}", self.seat, trait, move.subject)
+            text = "{:seat} plays {} on {:piece}" + (" and {:piece}" if move.target else "")
+            state.tell(text, self.seat, trait, move.subject, move.target)
             rule.play(state, move)
 
 

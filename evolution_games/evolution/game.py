@@ -5,11 +5,12 @@ from functools import lru_cache
 from random import Random
 from typing import Final
 
-from evolution_games.core.options import OneOf
+from evolution_games.core.options import OneOf, SomeOf
 from evolution_games.evolution.animal import Body
 from evolution_games.evolution.base import BASE
 from evolution_games.evolution.cards import Card, Trait
 from evolution_games.evolution.development import ANIMAL
+from evolution_games.evolution.expansions import EXPANSIONS
 from evolution_games.evolution.moves import DRAW, Move
 from evolution_games.evolution.rounds import StartRound, agenda, deal, scheduled
 from evolution_games.evolution.rule import Hooks, Moment, Rule
@@ -18,6 +19,13 @@ from rabbitgen.files import packaged
 from rabbitgen.traits import Catalogue
 
 OPTIONS: Final = (
+    SomeOf(name="expansions", help="The expansions to play with.", choices=tuple(EXPANSIONS)),
+    OneOf(
+        name="deck",
+        help="Play with every card, or with half the copies of each for a shorter game.",
+        choices=("full", "half"),
+        default="full",
+    ),
     OneOf(
         name="restock",
         help="When a player with no animals is dealt a whole new hand: only if their hand is empty too, or always.",
@@ -29,7 +37,7 @@ OPTIONS: Final = (
 
 def manual() -> str:
     """The rules, in Markdown."""
-    return packaged(BASE.package, "manual.md")
+    return "\n".join(packaged(box.package, "manual.md") for box in (BASE, *EXPANSIONS.values()))
 
 
 class Evolution:
@@ -48,7 +56,7 @@ class Evolution:
     def __init__(self, players: int, options: Mapping[str, str]) -> None:
         self.players = players
         self.options = options
-        self.boxes = boxes = [BASE]
+        self.boxes = boxes = [BASE, *(EXPANSIONS[name] for name in options["expansions"].split(",") if name)]
         self.seating = [tuple((first + step) % players for step in range(players)) for first in range(players)]
         self.restock_needs_empty_hand = options["restock"] == "empty-hand"
         self.hand_size = max(box.hand_size for box in boxes)
@@ -112,6 +120,8 @@ class Evolution:
         deck = {card: copies for box in self.boxes for card, copies in box.cards.items()}
         if self.players > max(box.seats_per_deck for box in self.boxes):
             deck |= {card: 2 * copies for card, copies in BASE.cards.items()}
+        if self.options["deck"] == "half":
+            deck = {card: (copies + 1) // 2 for card, copies in deck.items()}
         return deck
 
     def _barred_by(self, trait: Trait) -> frozenset[Trait]:

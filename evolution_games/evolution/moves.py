@@ -19,7 +19,7 @@ class Verb:
 
     Attributes:
         text: The move as a record stores it, so it must never change.
-        menu: The move as a person chooses it, step by step.
+        menu: The move as a person chooses it, step by step. ``{held}`` is the subject's card of that number.
         obliges: Whether a player who could make such a move may not decline to act.
     """
 

@@ -39,9 +39,8 @@ class EvolutionPresenter:
     def steps(self, view: View, action: Action, names: Sequence[str]) -> Sequence[str]:
         assert isinstance(action, Move)
         fields = action._asdict()
-        if action.trait and action.number:
-            animal = view.table.animals[action.subject]
-            card = animal.cards[action.number - 1]
+        if any("{held}" in template for template in action.verb.menu):
+            card = view.table.animals[action.subject].cards[action.number - 1]
             fields["held"] = card_label(card) + (" (off)" if card.off else "")
         wording = Wording(view.table, names, view.seat)
         return [step for template in action.verb.menu if (step := wording.format(template, **fields))]

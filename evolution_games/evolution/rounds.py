@@ -15,7 +15,7 @@ from evolution_games.evolution.steps import Step, Task, TopCard
 
 def scheduled(rules: Iterable[Rule], moment: Moment) -> list[Step]:
     """The steps that rules add at a moment."""
-    return [rule.schedule[moment] for rule in rules if moment in rule.schedule]
+    return [step for rule in rules for when, step in rule.schedule if when is moment]
 
 
 def agenda(rules: Sequence[Rule], banks: Iterable[str]) -> tuple[Step, ...]:

@@ -1,6 +1,6 @@
 """The hooks through which the engine calls traits, without knowing any of them by name."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from typing import TYPE_CHECKING, ClassVar
 
@@ -32,12 +32,12 @@ class Rule:
     rule can also be a *condition*, which lies on an animal without a card (poisoned), or belong to the table alone.
     """
 
-    trait: ClassVar[Trait]
-    verbs: ClassVar[tuple[Verb, ...]] = ()
+    trait: Trait
+    verbs: tuple[Verb, ...] = ()
     """The moves that it brings to the game. Those made in a feeding turn or in defence come to `act` or `defend`."""
-    schedule: ClassVar[Mapping[Moment, Step]] = {}
+    schedule: ClassVar[tuple[tuple[Moment, Step], ...]] = ()
     label: ClassVar[str] = ""
-    """How a condition, or a card that has changed, is shown."""
+    """How a condition, or a card that has changed, is shown. ``{}`` stands for the card's note."""
     fleeting: ClassVar[bool] = False
     """At the end of the round the condition ends, or the card changes back."""
     fixed: ClassVar[bool] = False

@@ -27,7 +27,8 @@ class Phase(StrEnum):
 class Piece(Protocol):
     """Something other than an animal that a move can name. Its `str` is what it is called."""
 
-    place: str
+    @property
+    def place(self) -> str: ...
 
     def details(self) -> str:
         """All that there is to know of it, in a line."""

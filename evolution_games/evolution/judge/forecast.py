@@ -116,6 +116,8 @@ def _lay_table(state: State, diner: Diner, future: float) -> None:
         animal = prospect.animal
         diner.grazers += Grazing.trait in animal.body.traits
         if animal.body.fasting:
+            if prospect.lack:
+                prospect.feeds = UNDONE if prospect.lack <= animal.body.fat else 0
             continue
         _draw_on_reserves(state, prospect, future)
         if not (prospect.lack or prospect.spare):

@@ -2,7 +2,12 @@
 
 from evolution_games.evolution.attack import Attack
 from evolution_games.evolution.base.hunting import ATTACK, can_hunt
+from evolution_games.evolution.changes import can_eat
 from evolution_games.evolution.feeding import Turn
+from evolution_games.evolution.plants.garden import Garden
+
+BURDENS = {"Parasite": 2, "Trematode": 1}
+"""These have had their effect when an animal would be fed without them."""
 
 
 class Watcher:
@@ -20,9 +25,10 @@ class Watcher:
 
     def _look(self, state, move):
         for animal in state.herd(state.actor):
-            if "Parasite" not in self.seen and not animal.fed:
-                without = animal.body.need - 2
-                self._note(animal, "Parasite", animal.food >= without)
+            for name, extra in BURDENS.items():
+                self._note(animal, name, not animal.fed and animal.food >= animal.body.need - extra)
+            if Garden in state.parts and can_eat(state, animal):
+                self._restrictions(state, animal)
             if can_hunt(state, animal):
                 for prey in state.neighbours(animal):
                     self._shields(state, Attack(animal.name, prey.name))
@@ -34,6 +40,13 @@ class Watcher:
         unseen = [card for card in state.animals[attack.prey].working if card.trait.name not in self.seen]
         if unseen and not attack.is_open(state):
             self.seen.update(card.trait.name for card in unseen if attack.ignoring(card).is_open(state))
+
+    def _restrictions(self, state, animal):
+        """A plant's trait has had its effect when it alone keeps an animal from the plant's food."""
+        for plant in state.part(Garden).at(animal.place):
+            alone = plant.tokens and len(plant.cards) == 1 and not animal.cards
+            if alone and plant.name not in state.game.larder.sources(state, animal):
+                self.seen.add(plant.cards[0].rule.trait.name)
 
     def _note(self, animal, name, showed):
         if showed and has(animal, name):

@@ -8,16 +8,22 @@ Each text is one seat's animals. After an animal's name come its traits, oldest 
 (so many of its Fat Tissues are full), ``in PLACE`` and ``really CARD`` (its face). A pair trait is written once, on its
 second animal: ``B: Symbiosis with A`` makes A the symbiont. Seat 0 is to move, and is the first player.
 
+Plants are written as ``Grass 2, Nutritious; Parasitic Plant 0 on P1; Legume 1, Mycorrhiza with P1``: the kind, its
+tokens and its traits. They are called P1, P2 and so on.
+
 A move is named by any of its words, in order, that tell it from the others.
 """
 
+import re
 from functools import cache
 
-from evolution_games import CHANCE, load
+from evolution_games import load
 from evolution_games.evolution.animal import Animal, TraitCard
 from evolution_games.evolution.changes import refit, set_food, swallow
 from evolution_games.evolution.development import ask_next
 from evolution_games.evolution.feeding import Turn
+from evolution_games.evolution.moves import Move
+from evolution_games.evolution.plants.garden import KINDS, Garden
 from evolution_games.evolution.rounds import Draw, StartFeeding
 from evolution_games.evolution.state import Phase
 
@@ -27,7 +33,7 @@ cached_game = cache(load)
 class Position:
     """In the feeding phase, unless there are `hands` and `phase` is left out. `deck` cuts the deck to that size."""
 
-    def __init__(self, *herds, bank=0, hands=(), phase=None, round=2, deck=None, **options):
+    def __init__(self, *herds, bank=0, hands=(), phase=None, round=2, deck=None, plants="", **options):
         self.game = game = cached_game("evolution", max(2, len(herds)), **options)
         self.state = state = game.new_state()
         state.round, state.born, state.pending = round, 26, []  # new animals are AA, AB...
@@ -36,6 +42,8 @@ class Position:
         for seat, herd in enumerate(herds):
             for animal in filter(None, herd.split("; ")):
                 self._add(seat, *animal.split(": "))
+        for plant in filter(None, plants.split("; ")):
+            self._sow(*plant.split(", "))
         while deck is not None and state.deck_size > deck:
             self._card()
         state.last = deck == 0
@@ -49,8 +57,8 @@ class Position:
             state.run_on()
 
     def __getattr__(self, name):
-        """The animal of that name, or None if it is dead."""
-        return self.state.animals.get(name)
+        """The animal or plant of that name, or None if it is dead."""
+        return self.state.animals.get(name) or self.state.piece(name)
 
     @property
     def bank(self):
@@ -81,8 +89,8 @@ class Position:
         return self
 
     def draw(self):
-        """Let chance draw whatever cards are due."""
-        while self.state.actor == CHANCE and self.can("draw"):
+        """Let chance draw whatever cards are due, and whatever plants."""
+        while self.can("draw") or self.can("sprout"):
             self.play(self.moves()[0])
         return self
 
@@ -136,3 +144,14 @@ class Position:
         refit(state, animal)
         swallow(state, animal, animal.body.need + int(facts["fat"]))
         set_food(state, animal, int(facts["food"]))
+
+    def _sow(self, description, *traits):
+        kind, tokens, host = re.fullmatch(r"(.+) (\d)(?: on (.+))?", description).groups()
+        plant = self.state.part(Garden).sow(KINDS[kind], self.game.homes[0])
+        plant.tokens = int(tokens)
+        if host:
+            plant.host, plant.card = host, self._card(kind)
+        for item in traits:
+            name, _, partner = item.partition(" with ")
+            rule = self.game.rules[self.game.traits.find(name)]
+            rule.play(self.state, Move(rule.verbs[0], plant.name, partner, self._card(name)))

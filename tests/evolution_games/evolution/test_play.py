@@ -2,6 +2,7 @@
 
 import copy
 import pickle
+import re
 from pathlib import Path
 from random import Random
 
@@ -9,10 +10,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from evolution_games import CHANCE, load
+from evolution_games import CHANCE, evolution, load
 from evolution_games.core.records import read_record
 from evolution_games.core.runner import roll
-from tests.evolution_games.evolution.conformance import check
+from evolution_games.evolution.expansions import EXPANSIONS
+from evolution_games.evolution.rounds import Draw
+from rabbitgen.errors import RabbitgenError
+from tests.evolution_games.evolution.conformance import COMBINATIONS, check
 from tests.evolution_games.evolution.effects import Watcher
 from tests.evolution_games.evolution.positions import Position, cached_game
 
@@ -21,10 +25,15 @@ def any_move(state, rng):
     return roll(state, rng) if state.actor == CHANCE else rng.choice(state.legal_actions())
 
 
-@settings(max_examples=15)
-@given(players=st.integers(2, 8), opening=st.lists(st.integers(0, 99), max_size=40), seed=st.integers(0, 10**6))
-def test_play_keeps_the_invariants(players, opening, seed):
-    game, rng = cached_game("evolution", players), Random(seed)
+@settings(max_examples=12)
+@given(
+    players=st.integers(2, 8),
+    expansions=st.one_of(st.just(""), st.sampled_from(COMBINATIONS)),
+    opening=st.lists(st.integers(0, 99), max_size=40),
+    seed=st.integers(0, 10**6),
+)
+def test_play_keeps_the_invariants(players, expansions, opening, seed):
+    game, rng = cached_game("evolution", players, expansions=expansions), Random(seed)
     state = game.new_state()
     while state.actor is not None:
         legal = state.legal_actions()
@@ -32,8 +41,9 @@ def test_play_keeps_the_invariants(players, opening, seed):
         check(game, state)
 
 
-def test_every_trait_is_seen_to_work():
-    game, rng, watcher = cached_game("evolution", 4), Random(1), Watcher()
+@pytest.mark.parametrize("expansions", ["", "time-to-fly", "continents", "gift", "plants"])
+def test_every_trait_is_seen_to_work(expansions):
+    game, rng, watcher = cached_game("evolution", 4, expansions=expansions), Random(1), Watcher()
     names = {trait.name for trait in game.traits}
     for _ in range(200):
         state = game.new_state()
@@ -42,9 +52,43 @@ def test_every_trait_is_seen_to_work():
     assert watcher.seen == names
 
 
-@pytest.mark.parametrize(("players", "cards"), [(2, 84), (4, 84), (5, 168), (8, 168)])
-def test_the_deck_doubles_above_four_players(players, cards):
-    assert load("evolution", players).new_state().deck_size == cards
+@pytest.mark.parametrize(
+    ("players", "options", "cards", "hand"),
+    [
+        (4, {}, 84, 6),
+        (5, {}, 168, 6),
+        (6, {"expansions": "time-to-fly"}, 126, 6),
+        (7, {"expansions": "time-to-fly"}, 210, 6),
+        (4, {"expansions": "continents"}, 126, 10),
+        (5, {"expansions": "continents"}, 210, 10),
+        (6, {"expansions": "Continents, time to fly"}, 168, 10),
+        (2, {"expansions": "continents", "deck": "half"}, 63, 10),
+        (2, {"expansions": "gift", "deck": "half"}, 42 + 3 + 4 * 2, 6),
+        (5, {"expansions": "plants"}, 204, 8),
+        (2, {"expansions": "plants,continents"}, 162, 10),
+    ],
+)
+def test_the_deck_and_the_hand(players, options, cards, hand):
+    state = load("evolution", players, **options).new_state()
+    assert (state.deck_size, state.pending.count(Draw(0))) == (cards, hand)
+
+
+@pytest.mark.parametrize(
+    ("players", "options", "allowed"),
+    [(2, {"expansions": "fungi"}, "time-to-fly, continents, gift and plants"), (9, {}, "2 to 8 players")],
+)
+def test_a_refusal_says_what_is_allowed(players, options, allowed):
+    with pytest.raises(RabbitgenError, match=allowed):
+        load("evolution", players, **options)
+
+
+def test_the_base_game_names_no_expansion_s_trait():
+    package = Path(evolution.__file__).parent
+    source = "".join(
+        path.read_text("utf-8") for folder in ("", "base", "judge") for path in (package / folder).glob("*.py")
+    )
+    names = [trait.name for box in EXPANSIONS.values() for trait in box.traits]
+    assert [name for name in names if re.search(rf"\b{name}\b", source)] == []
 
 
 def test_traits_are_found_by_their_other_names():
