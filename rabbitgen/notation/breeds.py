@@ -16,6 +16,7 @@ class Breed(Trait):
 
     means: Mapping[str, str] = field(default_factory=dict)
     is_colour: bool = False
+    variety: str = ""
     spotted: bool = False
 
 

@@ -62,7 +62,9 @@ class Phrasebook:
         if len(typed) > _MOST_WORDS:
             return None
         for around, core in sorted(self._cuts(typed), key=lambda cut: (len(cut[0].shades), bool(cut[0].breeds))):
-            if looks := self._looks(core, around):
+            variety = next((breed.variety for breed in around.breeds if breed.variety), "")
+            looks = self._looks(core or tuple(words(variety)), around)
+            if looks := [look for look in looks if not variety or (look.colour and look.colour.name.endswith(variety))]:
                 return self._dressed(core, looks, around, breed)
         return None
 
@@ -121,7 +123,8 @@ class Phrasebook:
             return looks
         match self._named(variety):
             case [Look(Colour(name=name), boxes)] if name not in lexicon()["unshaded"]:
-                if not self.shades.matches(variety[:1]) and self._in_shade(boxes, "black") == set(boxes):
+                has_shade = any(self.shades.matches([word]) for word in variety)
+                if not has_shade and self._in_shade(boxes, "black") == set(boxes):
                     wanted = self._in_shade(boxes, shade)
                     same = (colour for colour in self.genes.colours if {row.box for row in colour.rows} == wanted)
                     return [Look(colour, tuple(row.box for row in colour.rows)) for colour in same]

@@ -70,6 +70,8 @@ def test_a_misspelling_is_refused_with_whole_texts_that_read(text, suggestion):
         ("orange harlequin", "no colour is called"),
         ("black orange", "no colour is called"),
         ("blue black otter", "no colour is called"),
+        ("blue GTS black", "no colour is called"),
+        ("blue Thrianta", "no colour is called"),
         ("dilute fawn", "no colour is called"),
         ("otter × blue", "no colour is called"),
         ("()", "no colour is called"),
