@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from rabbitgen.genes import Mask, Prior
 from rabbitgen.genes.boxes import Box
@@ -54,7 +54,9 @@ class HerdRabbit(Rabbit):
         self._animals, self._posterior, self._place = resolution.pedigree.animals, resolution.posterior, place
         self.animal = animal = self._animals[place]
         super().__init__(animal.evidence, self._posterior.box(place))
-        self.id, self.name, self.ear, self.sex = animal.id, animal.name, animal.ear, animal.sex
+        self.id: str = animal.id
+        self.name: str | None = animal.name
+        self.ear, self.sex = animal.ear, animal.sex
         self.inbreeding, self.doubted, self._in_play = inbreeding, doubted, resolution.in_play
 
     @property
@@ -71,6 +73,10 @@ class HerdRabbit(Rabbit):
     def label(self) -> str:
         """The rabbit as a message names it: ``Clover (H2)``."""
         return called(self.animal)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Every value is JSON data already, and not walking through it again halves the time of a large herd."""
+        return {key: getattr(self, key) for key in self.KEYS}
 
     def chance(self, place: int, mask: Mask) -> float:
         """The chance that its pair at one locus is within a mask. Only a certainty is 0 or 1."""

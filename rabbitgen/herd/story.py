@@ -1,7 +1,9 @@
 """A proof told step by step: from the colours that it rests on, through each mating, to the rabbit in question."""
 
+from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 from functools import reduce
+from itertools import chain
 from operator import or_
 from typing import NamedTuple
 
@@ -73,25 +75,39 @@ class Story:
                 f"{called(self._animals[rabbit])} {_state(self._locus, goal & self._mask(rabbit, self._start))}."
             )
 
-    def _pruned(self) -> list[_Step] | None:
-        """Steps that reach the goal, none of which can be spared; None if it takes a loop or a second locus."""
-        rabbit, goal = self._rabbit, self._goal
-        every = [
-            _Step(sire, dam, kits, member)
-            for (sire, dam), kits in self._litters.items()
-            for member in (sire, dam, *kits)
-            if member != self._stranger
-        ]
-        masks, steps = dict(self._start), list[_Step]()
-        while self._mask(rabbit, masks) & ~goal:
-            if not (taken := [step for step in every if self._take(step, masks)]):
+    def _found(self) -> list[_Step] | None:
+        """Steps that reach the goal; None if that takes a loop or a second locus.
+
+        A kit is narrowed by way of its littermates only when no plainer step is left.
+        """
+        plain: list[_Step] = []
+        by_littermates = [_Step(*couple, kits, kit) for couple, kits in self._litters.items() for kit in kits]
+        for couple, kits in self._litters.items():
+            plain += (_Step(*couple, kits, one) for one in couple if one != self._stranger)
+            plain += (_Step(*couple, (kit,), kit) for kit in kits)
+        involving = defaultdict(list)
+        for step in plain:
+            for member in (step.sire, step.dam, *step.kits):
+                involving[member].append(step)
+        masks, steps, waiting = dict(self._start), list[_Step](), deque(plain)
+        while self._mask(self._rabbit, masks) & ~self._goal:
+            untried = (waiting.popleft() for _ in range(len(waiting)))
+            taken = next((step for step in chain(untried, by_littermates) if self._take(step, masks)), None)
+            if taken is None:
                 return None
-            steps += taken
+            steps.append(taken)
+            waiting += involving[taken.rabbit]
+        return steps
+
+    def _pruned(self) -> list[_Step] | None:
+        """Such steps, none of which can be spared."""
+        if (steps := self._found()) is None:
+            return None
         for place in reversed(range(len(steps) if len(steps) <= _MOST_PRUNED else 0)):
             masks, fewer = dict(self._start), steps[:place] + steps[place + 1 :]
             for step in fewer:
                 self._take(step, masks)
-            if not self._mask(rabbit, masks) & ~goal:
+            if not self._mask(self._rabbit, masks) & ~self._goal:
                 steps = fewer
         return steps
 

@@ -59,7 +59,7 @@ class Estimate:
             couples = normalised(peeling.mates(mating) + self._litters[mating] - peeling.fit(kit))[0]
             odds = np.tensordot(couples, peeling.transmission) * peeling.weights[rabbit]
             log_odds = np.log(odds[self._pairs(rabbit)] + TINY)
-        return np.maximum(normalised(log_odds[None])[0], TINY)
+        return np.maximum(normalised(log_odds[None]), TINY).reshape(log_odds.shape)
 
     def drop_genes(self) -> tuple[dict[int, Draws], float]:
         """Simulated states of every variable, and the error that they suggest for `marginal`."""

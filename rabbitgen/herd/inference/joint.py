@@ -166,14 +166,14 @@ class _Query:
         rng = np.random.default_rng(0)
         drawn = ChainMap[int, Draws]({}, self._posterior.draws)
         for (variable, *given), table in reversed(factors):
-            drawn[variable] = draw(table[:, *(drawn[one] for one in given)].reshape(len(table), -1), rng)
+            drawn[variable] = draw(np.atleast_2d(table.T[tuple(drawn[one] for one in reversed(given))]).T, rng)
         own = [Factor((one,), self._odds.get(one, np.ones(self._size(one)))) for one in scope]
         counts = _product(own, scope)  # one drop's worth, so that nothing possible is left at zero
         np.add.at(counts, tuple(drawn[variable] for variable in scope), 1)
         fitted = [(axis, factor) for axis, factor in enumerate(own) if scope[axis] in self._odds]
-        for axis, (variable, odds) in fitted * _FITTING_ROUNDS:
+        for axis, (alone, odds) in fitted * _FITTING_ROUNDS:
             sums = np.moveaxis(counts, axis, 0).reshape(len(odds), -1).sum(1)
-            counts = _product([Factor(scope, counts), Factor(variable, odds / np.maximum(sums, TINY))], scope)
+            counts = _product([Factor(scope, counts), Factor(alone, odds / np.maximum(sums, TINY))], scope)
         counts /= counts.sum()
         return counts
 

@@ -106,7 +106,7 @@ class Peeling:
         """For each mating, the logs of each couple's odds, leaving its kits aside."""
         bucks = self.totals[self.sires[matings]] - self.to_sire[matings]
         does = self.totals[self.dams[matings]] - self.to_dam[matings]
-        return bucks[:, :, None] + does[:, None, :]
+        return np.add(bucks[:, :, None], does[:, None, :])
 
     def _blocks(self, breeders: Indices) -> Iterator[Block]:
         born_in = self.born_in[breeders]
