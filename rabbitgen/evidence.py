@@ -1,6 +1,6 @@
 """What a rabbit's text says of its genotype: that it lies in a set."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -29,7 +29,6 @@ class Evidence:
         readings: The text's meanings, at least one. The genotype lies in their union.
         in_play: The names of the optional loci whose variant allele the text shows or mentions.
         notes: What a reader should be told of how the text was read.
-        look_alikes: What else the rabbit could be if it only looks like its colour, each named as it really is.
     """
 
     def __init__(
@@ -40,13 +39,18 @@ class Evidence:
         *,
         in_play: Iterable[str] = (),
         notes: Iterable[str] = (),
-        look_alikes: Iterable[Reading] = (),
+        look_alikes: Callable[[], Iterable[Reading]] = tuple,
     ) -> None:
         self.genes, self.text, self.readings = genes, text, tuple(readings)
-        self.in_play, self.notes, self.look_alikes = frozenset(in_play), tuple(notes), tuple(look_alikes)
+        self.in_play, self.notes, self._find_look_alikes = frozenset(in_play), tuple(notes), look_alikes
 
     def __repr__(self) -> str:
         return f"<Evidence {self.text!r}>"
+
+    @cached_property
+    def look_alikes(self) -> tuple[Reading, ...]:
+        """What else the rabbit could be if it only looks like its colour, each named as it really is."""
+        return tuple(self._find_look_alikes())
 
     @cached_property
     def parts(self) -> tuple[Part, ...]:

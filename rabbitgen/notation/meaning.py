@@ -1,7 +1,6 @@
 """From a description to evidence: the genotypes that fit all of it, or why none does."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 from itertools import combinations
 from math import prod
 from operator import and_
@@ -20,28 +19,9 @@ _MOST_BOXES = 48
 _MOST_NAMES_TOLD = 3
 
 
-class _TypedEvidence(Evidence):
-    """Evidence that finds its look-alikes only when asked: naming them takes longer than solving a trio."""
-
-    def __init__(
-        self, genes: GeneSet, text: str, description: Description, readings: Sequence[Reading], notes: Iterable[str]
-    ) -> None:
-        in_play = _mentioned(genes, description).union(*(shown(genes, box) for _, boxes in readings for box in boxes))
-        super().__init__(genes, text.strip(), readings, in_play=in_play, notes=dict.fromkeys(notes))
-        self._description = description
-        del self.look_alikes
-
-    @cached_property
-    def look_alikes(self) -> tuple[Reading, ...]:  # type: ignore[override]
-        looks, claims, *_ = self._description
-        boxes = [box for look in looks for box in _allowed(_look_alike_boxes(self.genes, look), claims)]
-        own = {box for reading in self.readings for box in reading.boxes}
-        return _by_true_name(self.genes, (box for box in boxes if box not in own), self.in_play)
-
-
 def evidence_of(text: str, description: Description, genes: GeneSet) -> Evidence:
     """The genotypes that a description allows. Look-alikes count only if nothing else fits."""
-    looks, claims, _, notes = description
+    looks, claims, alleles, notes = description
     if sum(len(look.boxes) for look in looks) * prod(len(claim.boxes) for claim in claims) > _MOST_BOXES:
         raise TooLargeError("that is too many alternatives for one rabbit; use fewer of 'or', or ? for any colour")
     _check_prefixes(text, looks)
@@ -53,11 +33,16 @@ def evidence_of(text: str, description: Description, genes: GeneSet) -> Evidence
     if not found:
         raise _contradiction(text, description, genes)
     notes = (*_ambiguity_notes(look for look, _ in found), *notes)
-    return _TypedEvidence(genes, text, description, _readings(genes, found, _mentioned(genes, description)), notes)
+    mentioned = frozenset(locus.name for locus in genes.loci if locus.variant in alleles)
+    own = {box for _, boxes in found for box in boxes}
+    in_play = mentioned.union(*(shown(genes, box) for box in own))
 
+    def look_alikes() -> tuple[Reading, ...]:
+        boxes = (box for look in looks for box in _allowed(_look_alike_boxes(genes, look), claims))
+        return _by_true_name(genes, (box for box in boxes if box not in own), in_play)
 
-def _mentioned(genes: GeneSet, description: Description) -> frozenset[str]:
-    return frozenset(locus.name for locus in genes.loci if locus.variant in description.alleles)
+    readings = _readings(genes, found, mentioned)
+    return Evidence(genes, text.strip(), readings, in_play=in_play, notes=dict.fromkeys(notes), look_alikes=look_alikes)
 
 
 def _readings(genes: GeneSet, found: Iterable[tuple[Look, list[Box]]], in_play: frozenset[str]) -> list[Reading]:
