@@ -50,14 +50,14 @@ class Trial(Result):
 
         one_copy = carried.mask & ~(1 << carried.locus.index(carried.allele, carried.allele))
         litter = Litter(only_proven(having(one_copy) or having(carried.mask), rabbits))
-        innocent = _colours_of(having(~carried.mask), grounds)
+        proofs = _proofs(litter, having(~carried.mask), grounds)
         colours = visible_within(genes, in_play, litter.reach)
         odds = {name: litter.chance(boxes) for name, boxes in colours.items()}
 
         self.box, self.reach = couple.box(1), litter.reach[place] & carried.locus.viable
-        self.shows = sorted((name for name in odds if odds[name] and name not in innocent), key=lambda n: -odds[n])
+        self.shows = sorted((name for name in odds if name in proofs), key=lambda n: -odds[n])
         self.telling = sum((odds[name] for name in self.shows), Fraction(0))
-        hidden = sum(odds[name] for name in innocent if name in odds and hull(colours[name])[place] == self.reach)
+        hidden = sum(odds[name] for name in odds.keys() - proofs if hull(colours[name])[place] == self.reach)
         self.hidden = float(hidden)
         self.missed = 1 - self.telling / (1 - hidden) if self.telling else Fraction(1)
         self.kits_for_5_percent = self._kits_to_fall_below(Fraction(5, 100))
@@ -142,15 +142,18 @@ def best_mate(rabbit: Belief, evidence: Evidence, carried: Carried, grounds: Gro
     return best
 
 
-def _colours_of(couple: Belief, grounds: Grounds) -> set[str]:
-    """What a couple's kits can look like."""
-    if not couple:
-        return set()
-    litter = Litter(couple)
+def _proofs(carrier: Litter, innocent: Belief, grounds: Grounds) -> set[str]:
+    """The colours, as they are seen, that a carrier can give and a rabbit without the allele cannot."""
+
+    def odds(litter: Litter) -> dict[str, Fraction]:
+        colours = marked_within(grounds.genes, grounds.in_play, litter.reach)
+        return {name: chance for name, boxes in colours.items() if (chance := litter.chance(boxes))}
+
+    without = odds(Litter(innocent)) if innocent else {}
+    ever = set(map(seen_as, without))
+    usually = {seen_as(name) for name, chance in without.items() if name == seen_as(name) or chance > _RARE_LOOK_ALIKE}
     return {
-        seen_as(name)
-        for name, boxes in marked_within(grounds.genes, grounds.in_play, litter.reach).items()
-        if litter.chance(boxes) > (0 if name == seen_as(name) else _RARE_LOOK_ALIKE)
+        seen_as(name) for name in odds(carrier) if seen_as(name) not in (usually if name == seen_as(name) else ever)
     }
 
 
