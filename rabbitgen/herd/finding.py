@@ -1,6 +1,7 @@
 """Finding a rabbit by its id, ear number or name. Near-misses are suggested, never taken."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from decimal import Decimal
 from operator import attrgetter
@@ -17,6 +18,7 @@ IDENTIFIERS: tuple[Identifier, ...] = ("id", "ear", "name")
 
 _NUMBER = re.compile(r"[0-9]{1,30}([.,][0-9]{1,30})?(e[+-]?[0-9]{1,3})?", re.IGNORECASE)
 _MOST_NAMED = 6
+_LONGEST_SHOWN = 80
 
 
 class Named(Protocol):
@@ -92,7 +94,8 @@ class Directory(Generic[N]):
             return ()
         name, _, ear = key[:-1].rpartition("(")
         marked = self.find(ear.strip(), "ear") or self.find(ear.strip(), "id")
-        return [place for place in marked if (self.rabbits[place].name or "").casefold() == name.strip()]
+        few, many = sorted((marked, self.find(name.strip(), "name")), key=len)
+        return [place for place in few if bisect_left(many, place) < bisect_right(many, place)]
 
     def find_number(self, text: str) -> Sequence[int]:
         """Those whose id or ear number has the same value: spreadsheets turn 007 into 7, and 1E5 into 1.00E+05."""
@@ -116,7 +119,7 @@ class Directory(Generic[N]):
             for key, score, _ in process.extract(text.casefold(), list(index), scorer=fuzz.ratio, score_cutoff=75):
                 scores[getattr(self.rabbits[index[key]], by)] = score
         best = sorted(scores, key=scores.__getitem__, reverse=True)[:3]
-        return [printable(name) for name in best if scores[name] >= scores[best[0]] - 10]
+        return [printable(_short(name)) for name in best if scores[name] >= scores[best[0]] - 10]
 
 
 def find_rabbit(pedigree: Pedigree, text: str, *, sex: Sex | None = None, field: str | None = None) -> int:
@@ -141,7 +144,8 @@ def find_rabbit(pedigree: Pedigree, text: str, *, sex: Sex | None = None, field:
 
 def called(rabbit: Named) -> str:
     """A rabbit as a message names it: ``Bramble (007)``."""
-    return printable(f"{rabbit.name} ({rabbit.id})" if rabbit.name and rabbit.name != rabbit.id else rabbit.id)
+    name, id_ = _short(rabbit.name or rabbit.id), _short(rabbit.id)
+    return printable(id_ if name == id_ else f"{name} ({id_})")
 
 
 def roll_call(rabbits: Sequence[Named], conjunction: str = "and") -> str:
@@ -150,6 +154,10 @@ def roll_call(rabbits: Sequence[Named], conjunction: str = "and") -> str:
         return listed(map(called, rabbits), conjunction)
     named = rabbits[: _MOST_NAMED - 1]
     return listed([*map(called, named), f"{len(rabbits) - len(named):,} others"], conjunction)
+
+
+def _short(text: str) -> str:
+    return text if len(text) <= _LONGEST_SHOWN else f"{text[:_LONGEST_SHOWN]}..."
 
 
 def _number(text: str) -> Decimal | None:

@@ -1,17 +1,21 @@
 """The many ways of writing "unknown", "buck" and "doe"."""
 
+import unicodedata
+from functools import lru_cache
+
 from rabbitgen.herd.pedigree import Sex
 from rabbitgen.herd.readers.records import Mention
 from rabbitgen.tables import tidy
 
 UNKNOWN = frozenset(
     {"0", "?", "??", "???", "-", "--", "---", "–", "\u2014", "unknown", "unk", "unk.", "not known", "n/a", "na", "n.a."}
+    | {"0.0", "0,0", "0.00"}
     | {"none", "none selected", "null", "unknown sire", "unknown dam", "unknown buck", "unknown doe"}
     | {"unbekannt", "onbekend", "inconnu", "inconnue", "#n/a", "#ref!", "#value!", "#name?"}
 )
 
 _BUCK = ("buck", "b", "male", "m", "1", "♂", "1.0", "1,0", "rammler", "männlich", "ram", "mâle")
-_DOE = ("doe", "d", "female", "f", "2", "♀", "0.1", "0,1", "häsin", "weiblich", "w", "voedster", "v", "femelle")
+_DOE = ("doe", "d", "female", "f", "2", "2.0", "♀", "0.1", "0,1", "häsin", "weiblich", "w", "voedster", "v", "femelle")
 
 SEXES: dict[str, Sex | None] = {
     **dict.fromkeys(_BUCK, "buck"),
@@ -25,6 +29,12 @@ def known(cell: str) -> str:
     """A tidy cell, or nothing if it is a way of saying "unknown"."""
     text = tidy(cell)
     return "" if text.casefold() in UNKNOWN else text
+
+
+@lru_cache(256)
+def spelling(sex: str) -> str:
+    """A sex as `SEXES` would list it."""
+    return unicodedata.normalize("NFKC", sex).casefold().rstrip(".\ufe0f")
 
 
 def by_id(cell: str, column: str) -> Mention | None:

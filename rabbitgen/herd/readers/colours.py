@@ -9,12 +9,14 @@ from rabbitgen.evidence import Evidence
 from rabbitgen.genes import GeneSet
 from rabbitgen.herd.readers.draft import Draft
 from rabbitgen.herd.readers.records import Place
-from rabbitgen.notation import read_colour_and_genotype
+from rabbitgen.notation import fits, read_colour_and_genotype, read_kits
 from rabbitgen.text import printable, quoted
 
 _GROUP_FIRST = re.compile(r"(broken )?([a-z ]*?) ?[-–] ([a-z][a-z -]+)", re.IGNORECASE)
 _SHOW_GROUPS = ("agouti", "shaded", "tan pattern", "ticked", "wide band", "wideband", "aov", "any other variety")
 _SELF_COLOURS = ("black", "blue", "chocolate", "lilac")
+_MOST_EXPLAINED = 300
+"""Saying what is wrong with a text takes milliseconds, and a column of notes may be wrong on every row."""
 
 
 class Colours:
@@ -23,6 +25,7 @@ class Colours:
     def __init__(self, genes: GeneSet, breed: str | None) -> None:
         self.genes, self.breed = genes, breed
         self.unknown = read_colour_and_genotype("?", "", genes, breed)
+        self._failures = 0
         self._read = cache(self._attempt)
 
     def meaning(self, colour: str) -> Hashable:
@@ -44,12 +47,26 @@ class Colours:
         """The evidence, or why there is none."""
         if not (colour or genotype):
             return self.unknown
+        problem = "it is not understood"
         for spelling in _spellings(colour):
+            if self._failures >= _MOST_EXPLAINED and not all(map(self._fits, (spelling, genotype))):
+                continue
             try:
                 return read_colour_and_genotype(spelling, genotype, self.genes, self.breed)
             except RabbitgenError as error:
                 problem = error.problem
+        self._failures += 1
         return problem
+
+    def _fits(self, text: str) -> bool:
+        return not text or fits(text, self.genes, self.breed)
+
+    def kits(self, text: str) -> tuple[int, str] | None:
+        """The count and the colour of an entry of a litter log, if it can be read."""
+        if not fits(text, self.genes, self.breed, kit=True):
+            return None
+        kits = read_kits(text, self.genes, self.breed)
+        return kits.number, kits.evidence.text
 
     def _salvage(self, draft: Draft, rabbit: int, problem: str) -> Evidence:
         """Whichever of a rabbit's two cells can be read. If both can, they contradict each other."""

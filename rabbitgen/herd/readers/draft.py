@@ -5,7 +5,7 @@ from typing import Literal
 
 from rabbitgen.herd.finding import IDENTIFIERS, Directory, called
 from rabbitgen.herd.pedigree import Problem, Sex
-from rabbitgen.herd.readers.cells import SEXES
+from rabbitgen.herd.readers.cells import SEXES, spelling
 from rabbitgen.herd.readers.records import ROLES, Contents, Place, Record, Role
 from rabbitgen.text import did_you_mean, listed, near_misses, printable, quoted
 
@@ -46,7 +46,7 @@ class Draft:
             litter.id = f"litter {litter.row}"
             self.records.append(litter)
 
-        self.sexes = [SEXES.get(record.sex.casefold()) for record in self.records]
+        self.sexes = [SEXES.get(spelling(record.sex)) for record in self.records]
         self.parents: dict[Role, list[int | None]] = {role: [None] * len(self.records) for role in ROLES}
         self._warn_of_unreadable_sexes()
 
@@ -123,7 +123,7 @@ class Draft:
     def _warn_of_unreadable_sexes(self) -> None:
         advice: dict[str, str] = {}
         for rabbit, record in enumerate(self.records):
-            if self.sexes[rabbit] is None and (text := record.sex.casefold()) not in SEXES:
+            if self.sexes[rabbit] is None and (text := spelling(record.sex)) not in SEXES:
                 if text not in advice:
                     near = near_misses(text, ("buck", "doe", "male", "female"), limit=1)
                     advice[text] = did_you_mean(near) or "; write buck or doe."
@@ -144,7 +144,7 @@ def _compared(record: Record, fact: str) -> str:
     if fact == "genotype":
         return record.genotype
     text: str = (getattr(record, fact).text if fact in ROLES else getattr(record, fact)).casefold()
-    return (SEXES.get(text) or text) if fact == "sex" else text
+    return (SEXES.get(spelling(text)) or text) if fact == "sex" else text
 
 
 def _fill(record: Record, other: Record) -> None:

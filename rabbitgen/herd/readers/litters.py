@@ -4,13 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from rabbitgen.errors import RabbitgenError, TooLargeError
+from rabbitgen.errors import TooLargeError
 from rabbitgen.herd.readers.cells import known
 from rabbitgen.herd.readers.colours import Colours
 from rabbitgen.herd.readers.draft import Draft
 from rabbitgen.herd.readers.limits import Limits
 from rabbitgen.herd.readers.records import ROLES, Origin, Record
-from rabbitgen.notation import read_kits
 
 _COUNTED = re.compile(r"([0-9]+)(?: ?[x×](?= |$))? ?(.*)", re.IGNORECASE)
 _BETWEEN = re.compile(r"[,;]|(?: and| &| \+) (?=[0-9])")
@@ -60,11 +59,7 @@ def _entries(text: str, colours: Colours) -> Iterator[tuple[int, str]]:
     for entry in map(str.strip, _BETWEEN.split(text)):
         count, colour = found.groups() if (found := _COUNTED.fullmatch(entry)) else ("1", entry)
         if known(colour) and any(map(str.isalpha, colour)):
-            try:
-                kits = read_kits(entry, colours.genes, colours.breed)
-                yield kits.number, kits.evidence.text
-            except RabbitgenError:
-                yield int(count.lstrip("0")[:9] or 0), colour
+            yield colours.kits(entry) or (int(count.lstrip("0")[:9] or 0), colour)
 
 
 def _remove(draft: Draft, start: int, count: int) -> None:

@@ -17,7 +17,7 @@ FORMAT = 1
 
 _FIELDS = (*IDENTIFIERS, "sex", "colour", "genotype")
 _REMEMBERED = 4096
-_ZOOEASY_SEXES = {"0": "buck", "1": "doe"}
+_ZOOEASY_SEXES = {"0": "buck", "0.0": "buck", "1": "doe", "1.0": "doe", "2": ""}
 
 
 class RowReader:

@@ -1,6 +1,7 @@
 """Tables, whether text or a workbook's sheets: finding the header, and telling rabbits from what surrounds them."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache, partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -12,6 +13,8 @@ from rabbitgen.herd.readers.rows import RowReader
 from rabbitgen.tables import HEADER_ROWS, split_rows
 from rabbitgen.text import counted, listed, printable, quoted
 
+_TOTALS = ("total", "totals", "grand total")
+_MOST_TABLES = 1000
 _MOST_ROWS = 1_048_576
 """As many as a spreadsheet has. Blank rows are no rabbits, but they take time all the same."""
 
@@ -40,10 +43,11 @@ class _Tables:
     def __init__(self, options: Options) -> None:
         self.limits = options.limits
         self.choices = read_choices(options.columns)
+        self._layout = lru_cache(HEADER_ROWS)(partial(Layout, choices=self.choices))
         self.contents = Contents("", options.limits)
         self.readers: list[RowReader] = []
         self.lone: list[Record] = []
-        """Rows with one filled cell: headings and totals, unless they turn out to be someone's parent."""
+        """Headings and totals, unless they turn out to be someone's parent."""
         self.rejected: list[tuple[str | None, Layout]] = []
         """The rows that were tried as a header."""
 
@@ -55,14 +59,14 @@ class _Tables:
                     skipped.append(f"sheet {quoted(sheet.name or '')}")
         self._check_headers()
         if headings := self._drop_headings():
-            skipped.append(f"{counted(headings, 'row')} with only one cell")
+            skipped.append(f"{counted(headings, 'row')} of headings or totals")
         tables = dict.fromkeys(map(_described, self.readers))
         self.contents.description = f"{kind}: {'; '.join(tables)}" + (f". Skipped {listed(skipped)}" if skipped else "")
         return self.contents
 
     def layout(self, cells: Sequence[str]) -> Layout:
         self._check_width(cells)
-        return Layout(cells[: 2 * self.limits.columns], self.choices)
+        return self._layout(tuple(cells[: 2 * self.limits.columns]))
 
     def _check_width(self, cells: Sequence[str], row: int | None = None) -> None:
         if len(cells) - cells.count("") > self.limits.columns:
@@ -78,6 +82,8 @@ class _Tables:
             return False
         layout: Layout | None = first
         while layout:
+            if len(self.readers) == _MOST_TABLES:
+                raise TooLargeError(f"the file is over the limit of {_MOST_TABLES:,} tables")
             self.readers.append(RowReader(layout, sheet.name))
             layout = self._read_rows(rows, self.readers[-1], sheet)
         return True
@@ -113,7 +119,7 @@ class _Tables:
         return spilt
 
     def _take(self, record: Record, cells: Sequence[str]) -> None:
-        if record.id or (record.sire and record.dam) or len([*filter(str.strip, cells)]) > 1:
+        if (record.colour and (record.id or record.sire)) or not _is_heading(record, cells):
             self.contents.add(record)
         elif len(self.lone) < self.limits.rabbits:
             self.lone.append(record)
@@ -137,7 +143,7 @@ class _Tables:
                 self.contents.warn(record, message, layout.headers[place])
 
     def _drop_headings(self) -> int:
-        """Keep each row of one cell that names a parent who has no other row, and count the rest."""
+        """Keep each heading that names a parent who has no other row, and count the rest."""
         if not self.lone:
             return 0
         records = self.contents.records
@@ -147,7 +153,7 @@ class _Tables:
             for mention in _mentions(record.sire, record.dam)
         }
         wanted -= {text.casefold() for record in records for text in (record.id, record.ear, record.name)}
-        parents = [record for record in self.lone if (record.ear or record.name).casefold() in wanted - {""}]
+        parents = [record for record in self.lone if record.label.casefold() in wanted]
         if parents:
             for record in parents:
                 self.contents.add(record)
@@ -184,6 +190,14 @@ def _header_test(layout: Layout) -> Callable[[Sequence[str]], bool]:
 
     sires, dams = spellings("sire"), spellings("dam")
     return lambda cells: not (sires.isdisjoint(cells) or dams.isdisjoint(cells))
+
+
+def _is_heading(record: Record, cells: Sequence[str]) -> bool:
+    """Whether a row is a total, or a single cell that is no id."""
+    first, *others = filter(str.strip, cells)
+    if first.strip(" :").casefold() in _TOTALS:
+        return not (record.colour or record.sex)
+    return not (others or any(map(str.isalnum, record.id)))
 
 
 def _mentions(*parents: Mention | None) -> Iterator[Mention]:

@@ -9,7 +9,7 @@ import sys
 from contextlib import suppress
 from io import BytesIO
 
-from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum
+from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, SheetTypeEnum
 
 _DATES = (datetime.date, datetime.time, datetime.timedelta)
 
@@ -22,11 +22,21 @@ def main(memory: int, sheet: str | None) -> None:
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_DATA, (memory, memory))
-    book = CalamineWorkbook.from_filelike(BytesIO(sys.stdin.buffer.read()))
+    try:
+        answer = json.dumps(_book(sys.stdin.buffer.read(), sheet))
+    except PasswordError:
+        answer = json.dumps({"fault": "locked"})
+    except BaseException as error:  # a panic of the library is no Exception
+        is_vast = isinstance(error, MemoryError) or "limit exceeded" in str(error)
+        answer = json.dumps({"fault": "vast" if is_vast else "damaged"})
+    sys.stdout.write(answer)
+
+
+def _book(data: bytes, sheet: str | None) -> dict[str, object]:
+    book = CalamineWorkbook.from_filelike(BytesIO(data))
     names = [about.name for about in book.sheets_metadata if about.typ == SheetTypeEnum.WorkSheet]
     wanted = [name for name in names if sheet is None or name.casefold().split() == sheet.casefold().split()]
-    sheets = [(name, *_cells(book.get_sheet_by_name(name))) for name in wanted]
-    sys.stdout.write(json.dumps({"names": names, "sheets": sheets}))
+    return {"names": names, "sheets": [(name, *_cells(book.get_sheet_by_name(name))) for name in wanted]}
 
 
 def _cells(sheet: CalamineSheet) -> tuple[list[list[str]], list[tuple[int, list[int]]]]:

@@ -12,6 +12,7 @@ import sys
 import zipfile
 import zlib
 from pathlib import Path
+from typing import Any
 
 from rabbitgen.errors import RabbitgenError, TooLargeError
 from rabbitgen.files import MEGABYTE
@@ -23,7 +24,6 @@ from rabbitgen.text import listed, quoted
 _SECONDS = 120
 _MEMORY_AT_LEAST = 200 * MEGABYTE
 _MEMORY_PER_BYTE = 12
-_OUT_OF_MEMORY = (b"memory allocation of", b"MemoryError", b"limit exceeded")
 _WHOLE_GRID = re.compile(rb"""<(\w+:)?dimension ref=["']\w+:[B-Z][A-Z]{2}[0-9]{6}""")
 
 _DAMAGED = "the workbook is damaged; open it in a spreadsheet program and save it again"
@@ -94,13 +94,13 @@ def _sheets(data: bytes, size: int, only: str | None) -> list[Sheet]:
         done = subprocess.run(command, input=data, capture_output=True, timeout=_SECONDS, check=False)
     except subprocess.TimeoutExpired:
         raise TooLargeError(f"the workbook took over {_SECONDS} seconds to open; save the herd as CSV") from None
-    if any(sign in done.stderr for sign in _OUT_OF_MEMORY):
+    if done.returncode == 1:  # the script could not start, which is no fault of the file
+        raise RuntimeError(done.stderr.decode(errors="replace"))
+    book: dict[str, Any] = {"fault": "damaged"} if done.returncode else json.loads(done.stdout)
+    if book.get("fault") == "vast" or b"memory allocation of" in done.stderr:
         raise TooLargeError(_VAST)
-    if b"ModuleNotFoundError" in done.stderr:
-        raise ModuleNotFoundError("python-calamine is not installed")
-    if done.returncode:
-        raise RabbitgenError(_LOCKED if b"PasswordError" in done.stderr else _DAMAGED)
-    book = json.loads(done.stdout)
+    if "fault" in book:
+        raise RabbitgenError(_LOCKED if book["fault"] == "locked" else _DAMAGED)
     if only is not None and not book["sheets"]:
         names = listed(map(quoted, book["names"][:20]))
         raise RabbitgenError(f"no sheet is called {quoted(only)}; the workbook has {names}", field="sheet")

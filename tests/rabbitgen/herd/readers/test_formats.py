@@ -144,6 +144,7 @@ TOO_LARGE = {
     "litter": ("sire,dam,kits\nB,D,20 black; 11 blue", Limits(), "row 2, column 'kits': .* 30 kits"),
     "vast litter": (f"sire,dam,kits\nB,D,{'9' * 5000} black", Limits(), "30 kits"),
     "columns": ("id,sire,dam" + ",x" * 498, Limits(), "500 filled columns"),
+    "tables": ("id,sire,dam\ndam,sire,id\n" * 501, Limits(), "1,000 tables"),
     "unpacked": (XLSX, Limits(unpacked_bytes=9000), "unpacks"),
     "claimed range": (edited(SMALL, b'"A1:D2"', b'"A1:XFD1048576"'), Limits(), "vast range"),
     "far cell": (edited(SMALL, b'r="D2"', b'r="XFD1048576"'), Limits(), "vast range"),

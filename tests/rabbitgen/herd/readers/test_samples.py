@@ -77,6 +77,7 @@ RESAVED = {
     "titles and blanks": saved([["My herd; 2024"], [], [""] * 6, *ROWS[:5], [], [" "], *ROWS[5:]]),
     "repeated header": saved([*ROWS[:5], [cell.title() for cell in ROWS[0]], *ROWS[5:]]),
     "second table": saved([*ROWS[:5], [], ROWS[0][::-1], *(row[::-1] for row in ROWS[5:])]),
+    "totals": saved([*ROWS, ["Total:", "15"], ["-----"]]),
     "margin": saved(["", *row, "", ""] for row in ROWS),
     "rows twice": saved([*ROWS, *ROWS[1:]]),
     "guarded ids": CLEAN.replace("007", '="007"'),

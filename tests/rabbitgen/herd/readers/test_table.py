@@ -48,14 +48,16 @@ def test_a_chosen_column_beats_those_that_we_recognise():
     assert parents(pedigree)["K"] == ("B", None)
 
 
-@pytest.mark.parametrize("word", ["", "?", "-", "--", "0", "Unknown", "N/A", "none selected", "onbekend", "#N/A"])
+@pytest.mark.parametrize(
+    "word", ["", "?", "-", "--", "0", "0.0", "Unknown", "N/A", "none selected", "onbekend", "#N/A"]
+)
 def test_unknown_never_becomes_a_rabbit(word):
     pedigree = table(f"A,{word},{word},{word},{word},black", f"{word},{word},{word},{word},{word},{word}")
     assert ([animal[:6] for animal in pedigree.animals], pedigree.problems) == ([("A", *[None] * 5)], [])
 
 
 def test_sexes_are_read_in_any_spelling_and_a_misspelling_is_not_corrected():
-    sexes = ["B", "1.0", '"0,1"', "♀", "unsexed", "femal"]
+    sexes = ["B.", "1.0", '"0,1"', "♀", "unsexed", "femal"]
     pedigree = table(*(f"R{number},,{sex},,,black" for number, sex in enumerate(sexes)))
     assert [animal.sex for animal in pedigree.animals] == ["buck", "buck", "doe", "doe", None, None]
     assert places(pedigree) == [(7, "sex")]
@@ -93,6 +95,13 @@ def test_an_unreadable_cell_leaves_the_other_and_a_clash_is_impossible():
         ("impossible", 5, "genotype"),
         ("record", 6, "colour"),
     ]
+
+
+def test_colours_are_still_read_once_explaining_them_has_stopped(monkeypatch):
+    monkeypatch.setattr("rabbitgen.herd.readers.colours._MOST_EXPLAINED", 1)
+    pedigree = table("A,,,,,blak", "B,,,,,bleu otr x", "C,,,,,Otter - Blue")
+    assert [animal.evidence.text for animal in pedigree.animals] == ["?", "?", "Blue Otter"]
+    assert ["did you mean" in problem.message for problem in pedigree.problems] == [True, False]
 
 
 def test_a_wrong_breed_is_refused_and_not_blamed_on_each_row():
