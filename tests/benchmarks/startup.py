@@ -15,7 +15,7 @@ COMMANDS = {
     "import click": [sys.executable, "-c", "import click"],
     "trio, novice": [PROGRAM, "trio", "black", "black", "lilac"],
     "trio, cards": [PROGRAM, "trio", "opal", "chocolate otter", "lilac"],
-    "trio, full": [PROGRAM, "trio", "broken blue tort", "black otter", "sable point", "2 REW"],
+    "trio, full": [PROGRAM, "trio", "brkn blue tort", "black otter", "blue otter", "2 REW"],
 }
 
 
