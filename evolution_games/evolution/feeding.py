@@ -10,7 +10,7 @@ from evolution_games.evolution.moves import PASS, Cost, Move, Verb
 from evolution_games.evolution.state import State
 from evolution_games.evolution.steps import Choice
 
-TAKE: Final = Verb("feed {subject} from {target}", "Feed", "{subject:full}", "from {target:full}", obliges=True)
+TAKE: Final = Verb("feed {subject} from {target}", "Feed", "{subject:full}", "{target:source}", obliges=True)
 END_TURN: Final = Move(Verb("end turn", "End your turn"))
 
 

@@ -1,13 +1,16 @@
 """The table in colour: a line for each animal, with the viewer's own animals and hand last, next to the menu."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from rich.columns import Columns
 from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
 from evolution_games.evolution.animal import Animal
+from evolution_games.evolution.cards import Card
 from evolution_games.evolution.development import Develop
 from evolution_games.evolution.state import Phase, State, View
 from evolution_games.evolution.words import trait_labels
@@ -25,8 +28,17 @@ def draw_table(view: View, names: Sequence[str]) -> Group:
     rows += [Text(line, "green") for part in state.parts.values() for line in part.lines()]
     rows += [Text(line, "bold red") for line in _banks(state)]
     if state.pending:
-        rows.append(Text.assemble(("Your hand: ", "bold"), ", ".join(map(str, state.hands[view.seat])) or "empty"))
+        rows.append(_hand(state.hands[view.seat]))
     return Group(*rows)
+
+
+def _hand(cards: Sequence[Card]) -> Table:
+    copies = Counter(map(str, cards))
+    labels = [Text(f"{card} x{copies[card]}" if copies[card] > 1 else card) for card in copies]
+    table = Table.grid(padding=(0, 1))
+    table.add_column(style="bold", no_wrap=True)
+    table.add_row("Your hand:", Columns(labels or ["empty"], padding=(0, 3)))
+    return table
 
 
 def _heading(state: State, names: Sequence[str]) -> Text:

@@ -16,7 +16,8 @@ class Wording(Formatter):
 
     - ``seat``: a seat's name; ``card``: a number of cards; ``where``: " in" and a place, if it has a name;
     - ``piece``: the thing of this name; ``full``: its name, with all that bears on choosing it;
-    - ``explained``: a trait, with what it does.
+    - ``victim``: an animal in full, with a warning if it is the seat's own;
+    - ``source``: "from" and a source of food, unless it is just the bank; ``explained``: a trait, with what it does.
     """
 
     def __init__(self, state: State, names: Sequence[str], seat: int | None) -> None:
@@ -34,6 +35,10 @@ class Wording(Formatter):
                 return f"{value} ({value.summary[0].lower()}{value.summary[1:-1]})"
             case "piece":
                 return self._called(self._find(value))
+            case "source":
+                return "" if value == BANK else f"from {self._in_full(value)}"
+            case "victim":
+                return ("your own " if self._state.animals[value].owner == self._seat else "") + self._in_full(value)
             case "full":
                 return self._in_full(value)
         return self._called(value)

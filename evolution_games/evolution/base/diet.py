@@ -12,10 +12,10 @@ from evolution_games.evolution.state import State
 
 CONVERT: Final = Verb("convert {number} fat on {subject}", "Turn fat into food", "on {subject:full}", "{number} fat")
 STEAL: Final = Verb(
-    "rob {target} with {subject}", "Piracy (free)", "with {subject:full}", "from {target:full}", cost=Cost.FREE
+    "rob {target} with {subject}", "Piracy (free)", "with {subject:full}", "from {target:victim}", cost=Cost.FREE
 )
 GRAZE: Final = Verb(
-    "graze {target} with {subject}", "Graze (free)", "with {subject:piece}", "on {target:full}", cost=Cost.FREE
+    "graze {target} with {subject}", "Graze (free)", "with {subject:piece}", "{target:source}", cost=Cost.FREE
 )
 HIBERNATE: Final = Verb("hibernate {subject}", "Hibernate (free)", "{subject:full}", cost=Cost.FREE)
 
@@ -79,7 +79,7 @@ class Grazing(Rule):
 
     def act(self, state: State, move: Move) -> None:
         animal = state.animals[move.subject]
-        state.tell("{} destroys 1 food of {:piece}", animal, move.target, cause=self.trait)
+        state.tell("{} destroys 1 food from {:piece}", animal, move.target, cause=self.trait)
         state.spent |= {(self, animal.name)}
         state.game.larder.remove(state, animal, move.target)
 

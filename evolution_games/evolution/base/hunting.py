@@ -20,7 +20,7 @@ from evolution_games.evolution.rule import Rule
 from evolution_games.evolution.state import State
 from evolution_games.evolution.steps import Choice, Task
 
-ATTACK: Final = Verb("attack {target} with {subject}", "Attack", "with {subject:full}", "at {target:full}")
+ATTACK: Final = Verb("attack {target} with {subject}", "Attack", "with {subject:full}", "at {target:victim}")
 SCAVENGE: Final = Verb("scavenge with {subject}", "{subject:full}")
 
 

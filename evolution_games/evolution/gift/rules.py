@@ -19,7 +19,7 @@ PACKAGE: Final = "evolution_games.evolution.gift"
 TRAITS: Final = read_traits(PACKAGE)
 
 WARM: Final = Verb(
-    "warm {subject} from {target}", "Homeothermy (free)", "feed {subject:full}", "from {target:full}", cost=Cost.FREE
+    "warm {subject} from {target}", "Homeothermy (free)", "feed {subject:full}", "{target:source}", cost=Cost.FREE
 )
 BROOD: Final = 2
 

@@ -15,7 +15,7 @@ from evolution_games.evolution.state import State
 from evolution_games.evolution.steps import Task
 
 SHELTER: Final = Verb("shelter {subject} in {target}", "Shelter", "{subject:full}", "in {target:full}", obliges=True)
-DIRECT: Final = Verb("direct {subject} at {target}", "Attack with a plant", "{subject:piece}", "at {target:full}")
+DIRECT: Final = Verb("direct {subject} at {target}", "Attack with a plant", "{subject:piece}", "at {target:victim}")
 
 
 class Sheltered(Rule):

@@ -110,7 +110,7 @@ class Plant:
             self.shelters and counted(self.shelters, "shelter"),
             self.has_fruit and "fruit",
             self.host and f"on {self.host}",
-            self.can_attack and "STRIKES",
+            self.can_attack and "WILL STRIKE",
             self.poisoned and "POISONED",
         ]
         return ", ".join(str(fact) for fact in (*facts, *traits) if fact)

@@ -36,6 +36,14 @@ def test_a_card_is_chosen_then_its_use_then_the_animal():
     ]
 
 
+def test_a_menu_warns_against_eating_one_s_own():
+    paths = menu(Position("A: Carnivorous; B", "X"))
+    assert [path[-1] for path in paths[:2]] == [
+        "at your own B (food 0/1; no traits)",
+        "at Ben's X (food 0/1; no traits)",
+    ]
+
+
 def test_like_cards_are_told_apart_in_a_menu():
     table = Position("A: Carnivorous", "X: Tail Loss, Fat Tissue, Fat Tissue, fat 1").play("attack X")
     assert [path[-1] for path in menu(table)] == ["Tail Loss", "Fat Tissue", "Fat Tissue (full)", "Let it be eaten"]
