@@ -90,6 +90,7 @@ def _spare_file(record: Record) -> Path:
 
 
 def _sit_down(record: Record, kept_at: Path | None) -> None:
+    sys.stdin = sys.stdin or io.StringIO()  # input that was closed from the start has simply ended
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")  # a stray byte is only a mistyped choice
     console, path = open_console(), kept_at or _spare_file(record)

@@ -10,6 +10,7 @@ from evolution_games.core.runner import after
 from evolution_games.gene_rummy.game import GeneRummy
 from evolution_games.gene_rummy.moves import END_LITTER, Move, Verb
 from evolution_games.gene_rummy.outlook import Outlook, shared_forecaster
+from evolution_games.gene_rummy.plans import SMALL_HERD
 from evolution_games.gene_rummy.state import GeneRummyState
 from evolution_games.gene_rummy.view import Phase
 
@@ -24,9 +25,6 @@ UNDEALT: Final = 3
 
 WIDTH: Final = 2
 """How many Matings are tried in finishing a turn."""
-
-SMALL_HERD: Final = 8
-"""The largest Herd in which every card is tried as the one to retire."""
 
 _MID_TURN: Final = (Phase.PLAY, Phase.LITTER, Phase.RETIRE)
 

@@ -1,10 +1,11 @@
 """Cards in colour, and a Mating as a lesson: what it revealed, why, and how its points add up."""
 
-from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Final
 
 from rich import box
-from rich.console import RenderableType
+from rich.columns import Columns
+from rich.console import Console, ConsoleOptions, RenderResult
 from rich.padding import Padding
 from rich.table import Column, Table
 from rich.text import Text
@@ -16,9 +17,12 @@ from evolution_games.gene_rummy.view import Mating
 from rabbitgen.notation import write_pair
 from rabbitgen.rabbit import Rabbit as Resolved
 from rabbitgen.scoring import allele_points, rabbit_points
-from rabbitgen.trio import Trio
+from rabbitgen.trio import Member, Trio
 
 REVEALED: Final = "bold green"
+
+_COLUMN_WIDTH: Final = 11
+"""A terminal with less than this for each column gets lines in place of a table."""
 
 _COATS: Final = {
     "Black": "bright_white on grey23",
@@ -39,27 +43,45 @@ def printed_genes(deck: Deck, card: Rabbit) -> str:
     return rabbitgen.describe(card.colour, deck.genes.name).genotype
 
 
-def lesson(referee: Referee, mating: Mating) -> Iterator[RenderableType]:
-    """A row for each rabbit, with its genes and its points, and then the reasons."""
-    trio = referee.resolve(*(card.colour for card in mating.cards))
-    headings = [f"{locus.name} gene" for locus in referee.deck.genes.loci] + ["Counting"] * referee.counting
-    columns = [Column("", no_wrap=True), Column("Rabbit"), *(Column(heading, no_wrap=True) for heading in headings)]
-    table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, padding=(0, 1, 0, 0))
-    table.add_column("Points", justify="right", no_wrap=True)
-    for card, rabbit in zip(mating.cards, trio.rabbits, strict=True):
-        shown = rabbit if trio.possible else rabbitgen.describe(card.colour, trio.genes)
-        cells = [_gene(referee, shown, place) for place in range(len(shown.box))]
-        points = rabbit_points(referee.deck.genes, shown.box, referee.allele_points)
+@dataclass(frozen=True)
+class Lesson:
+    """For Rich to print: each rabbit with its genes and its points, and then the reasons."""
+
+    referee: Referee
+    mating: Mating
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        trio = self.referee.resolve(*(card.colour for card in self.mating.cards))
+        rows = [self._row(card, member, trio) for card, member in zip(self.mating.cards, trio.rabbits, strict=True)]
+        if options.max_width >= _COLUMN_WIDTH * (3 + len(self.referee.deck.genes.loci)):
+            yield Padding.indent(self._table(rows), 2)
+        else:
+            for role, colour, *working, points in rows:
+                yield Text.assemble(role, " ", colour, ": ", points, " points")
+                yield Padding.indent(Columns(working, padding=(0, 2)), 2)
+        notes = Table.grid(padding=(0, 1))
+        for mark, note in _notes(trio):
+            notes.add_row(Text(mark, REVEALED), Text(note, "green"))
+        yield Padding.indent(notes, 2)
+
+    def _row(self, card: Rabbit, member: Member, trio: Trio) -> list[Text]:
+        referee = self.referee
+        rabbit = member if trio.possible else rabbitgen.describe(card.colour, trio.genes)
+        working = [_gene(referee, rabbit, place) for place in range(len(rabbit.box))]
+        points = rabbit_points(referee.deck.genes, rabbit.box, referee.allele_points)
         if referee.counting:
-            points = sum(terms := referee.counted(card.colour, parent=rabbit.role != "kit"))
-            cells.append(Text("+".join(map(str, terms)), "cyan"))
-        table.add_row(rabbit.role.title(), face(referee.deck, card, card.colour), *cells, str(points))
-    table.add_row("", "Total", *[""] * len(headings), str(mating.points), style="bold")
-    yield Padding.indent(table, 2)
-    notes = Table.grid(padding=(0, 1))
-    for mark, note in _notes(trio):
-        notes.add_row(Text(mark, REVEALED), Text(note, "green"))
-    yield Padding.indent(notes, 2)
+            points = sum(terms := referee.counted(card.colour, parent=member.role != "kit"))
+            working.append(Text("+".join(map(str, terms)), "cyan"))
+        return [Text(member.role.title()), face(referee.deck, card, card.colour), *working, Text(str(points))]
+
+    def _table(self, rows: list[list[Text]]) -> Table:
+        headings = [f"{locus.name} gene" for locus in self.referee.deck.genes.loci] + ["Count"] * self.referee.counting
+        points = Column("Points", justify="right")
+        table = Table("", "Rabbit", *headings, points, box=box.SIMPLE_HEAD, show_edge=False, padding=(0, 1, 0, 0))
+        for row in rows:
+            table.add_row(*row)
+        table.add_row("", "Total", *[""] * len(headings), str(self.mating.points), style="bold")
+        return table
 
 
 def _gene(referee: Referee, rabbit: Resolved, place: int) -> Text:

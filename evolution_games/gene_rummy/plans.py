@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from heapq import nlargest
 from operator import mul
 from statistics import fmean
 from typing import Final, NamedTuple
@@ -18,6 +19,9 @@ GOING_OUT: Final = 1.0
 
 UNREADY: Final = 0.3
 """The chance in a turn of a Mating for which the Herd lacks a buck or a doe."""
+
+SMALL_HERD: Final = 8
+"""The largest Herd in which every choice is tried. Their number grows too fast beyond it."""
 
 REMEMBERED: Final = 2**15
 
@@ -58,7 +62,7 @@ class Planner:
     def offered(self, herd: Cards, kit: str) -> Plan:
         """The plan of a Herd that may take this kit from Retirement, or draw blind."""
         plans = [self.plan(herd, len(herd))]
-        for buck, doe in couples(herd):
+        for buck, doe in self._couples(herd):
             if points := self._referee.points(buck.colour, doe.colour, kit):
                 plans.append((Stage(1, points), *self.plan(without(herd, (buck, doe)), len(herd) - 3)))
         return max(plans, key=self.worth)
@@ -74,7 +78,7 @@ class Planner:
     def _plan(self, herd: Cards, size: int) -> Plan:
         if size <= 1:
             return (Stage(1, 0),) * (size == 1)  # a last card is laid off
-        if not (choices := couples(herd)):
+        if not (choices := self._couples(herd)):
             return (Stage(UNREADY, self.mating_points), *self.plan(herd, size - 3))
         if not self._kit_is_drawn:
             couple = max(choices, key=lambda two: sum(sorted(p for p, _ in self._kits(two, herd))[-self._most_kits :]))
@@ -84,6 +88,11 @@ class Planner:
         if size <= 3:
             return max(((self._alone(buck.colour, doe.colour),) for buck, doe in choices), key=self.worth)
         return self._await_a_kit(herd, size, choices)
+
+    def _couples(self, herd: Cards) -> list[tuple[Rabbit, Rabbit]]:
+        if len(herd) <= SMALL_HERD:
+            return couples(herd)
+        return nlargest(1, couples(herd), key=lambda two: mul(*self._alone(two[0].colour, two[1].colour)))
 
     def _await_a_kit(self, herd: Cards, size: int, choices: Sequence[Cards]) -> Plan:
         """Each colour that may be drawn goes to the couple that gains most, counting what the rest can then do."""

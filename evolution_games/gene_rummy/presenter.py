@@ -13,7 +13,7 @@ from rich.text import Text
 from evolution_games.core.protocol import Action
 from evolution_games.gene_rummy.deck import BUCK, DOE, Cards, Rabbit, couples, without
 from evolution_games.gene_rummy.game import GeneRummy
-from evolution_games.gene_rummy.lesson import face, lesson, printed_genes
+from evolution_games.gene_rummy.lesson import Lesson, face, printed_genes
 from evolution_games.gene_rummy.moves import Move, Verb
 from evolution_games.gene_rummy.state import GeneRummyState
 from evolution_games.gene_rummy.view import GeneRummyView, Phase
@@ -129,7 +129,7 @@ class GeneRummyPresenter:
         if after.matings != before.matings:
             mating = after.matings[-1]
             yield Text(f"{name} lays down a Mating for {mating.points} points:", "bold")
-            yield from lesson(self._game.referee, mating)
+            yield Lesson(self._game.referee, mating)
         elif move.verb is Verb.TAKE:
             yield Text.assemble(f"{name} takes ", self._faces(before.retirement[-1:]), " from Retirement.")
         elif move.verb is Verb.RETIRE:

@@ -146,4 +146,6 @@ def _seat_bot(player: str, game: Game) -> Bot:
     try:
         return make_bot(player, game)
     except RabbitgenError as error:
-        raise RabbitgenError(f"{error.problem} (a person is human or human:NAME)", field="players") from None
+        if ":" not in player:
+            error.problem += " (a person is human or human:NAME)"
+        raise

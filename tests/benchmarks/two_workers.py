@@ -7,7 +7,7 @@ from statistics import fmean, stdev
 
 TURNS = 4
 STUDENT_T = 3.182  # 95%, for four turns
-COMMAND = "-m evolution_games simulate gene-rummy --players greedy,greedy --games 400 --seed 1 --json"
+COMMAND = "-m evolution_games simulate gene-rummy --players greedy,greedy --games 1500 --seed 1 --json"
 
 
 def timed(workers):

@@ -27,5 +27,11 @@ def test_greedy_does_not_go_out_into_a_lost_game(rival, verb):
     assert greedy_choice(play(state, "draw", "Black doe")).startswith(verb)
 
 
+def test_greedy_copes_with_a_hoard():
+    hoard = ", ".join(map(str, load("gene-rummy", variant="production").deck.cards[:30]))
+    state = position(hoard, RIVAL, variant="production", retire="may")
+    assert greedy_choice(play(state, "take")).startswith("mate")
+
+
 def test_greedy_beats_random():
     assert simulate(load("gene-rummy"), ["greedy", "random"], 20, seed=1).players[0].win_rate >= 0.9

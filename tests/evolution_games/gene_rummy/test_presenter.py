@@ -10,15 +10,15 @@ NAMES = ["Ada", "Ben"]
 RIVAL = "Blue buck, Chocolate doe"
 
 
-def text(*renderables):
-    console = Console(file=io.StringIO(), width=100)
+def text(*renderables, width=100):
+    console = Console(file=io.StringIO(), width=width)
     console.print(*renderables)
     return " ".join(console.file.getvalue().split())
 
 
-def told(state, move, seat=None):
+def told(state, move, seat=None, width=100):
     action = offered(state)[move]
-    return text(*GeneRummyPresenter(state.game).narrate(state, action, after(state, action), seat, NAMES))
+    return text(*GeneRummyPresenter(state.game).narrate(state, action, after(state, action), seat, NAMES), width=width)
 
 
 def test_a_mating_shows_what_it_revealed_and_how_the_points_add_up():
@@ -34,6 +34,12 @@ def test_a_rew_scores_for_the_lower_allele_of_a_pair():
     state = position("Squirrel buck, REW doe", RIVAL, retirement="Blue Himalayan doe", variant="production")
     story = told(play(state, "take"), "mate Squirrel buck, REW doe, Blue Himalayan doe")
     assert "Doe REW -a* 0+10 -- 0+0 cc 10+10 -d* 0+10 40" in story
+
+
+def test_a_narrow_terminal_loses_no_part_of_a_mating():
+    state = position("Squirrel buck, REW doe", RIVAL, retirement="Blue Himalayan doe", variant="production")
+    story = told(play(state, "take"), "mate Squirrel buck, REW doe, Blue Himalayan doe", width=30)
+    assert "Buck Squirrel: 60 points Aa* 5+10 B- 5+0 cchdch* 10+10 dd 10+10" in story
 
 
 def test_a_loose_litter_is_counted_and_called_impossible():

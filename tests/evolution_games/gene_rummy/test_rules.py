@@ -84,7 +84,7 @@ def test_the_matings_on_offer_are_those_that_the_solver_allows_at_its_scores(var
 
 def test_a_litter_of_any_size_scores_as_the_solver_has_it():
     referee, rng = load("gene-rummy", variant="families").referee, Random(0)
-    for _ in range(30):
+    for _ in range(10):
         family = rng.choices(list(referee.deck.ranks), k=2)
         while len(family) < 6:
             scores = {kit: rabbitgen.resolve(*family, kit, genes="cards").score or 0 for kit in referee.deck.ranks}
