@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import Any
 
-from jinja2 import Environment
+from jinja2 import Environment, StrictUndefined
 
 from rabbitgen import text
 from rabbitgen.breeding.answer import in_play_among
@@ -29,6 +29,7 @@ MENU = {
 def equip(environment: Environment) -> None:
     """Give the templates their filters and functions."""
     environment.trim_blocks = environment.lstrip_blocks = True
+    environment.undefined = StrictUndefined
     environment.finalize = _printable
     filters = (text.counted, text.fold, text.listed, text.percent, sentence, simple_fraction, twice, upper_first)
     functions = (breed_names, in_play_among, marked_pairs, picture_url, revealed_words, shown_loci)

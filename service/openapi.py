@@ -24,7 +24,7 @@ def describe_api(root: str) -> dict[str, Any]:
     """The description of an API that is served under the path `root`."""
     colour = QUESTIONS["colour"]
     parameters = [
-        {"name": name, "in": "query", "required": name in colour.example, "schema": ARGUMENTS[name]}
+        {"name": name, "in": "query", "required": name in colour.required, "schema": ARGUMENTS[name]}
         | ({"example": colour.example[name]} if name in colour.example else {})
         for name in colour.arguments
     ]
@@ -67,10 +67,10 @@ def _response(description: str, reply: str) -> dict[str, Any]:
 
 def _json_body(question: Question) -> dict[str, Any]:
     properties = {
-        name: schema if name in question.example else {"anyOf": [schema, {"type": "null"}]}
+        name: schema if name in question.required else {"anyOf": [schema, {"type": "null"}]}
         for name, schema in _properties(question.arguments).items()
     }
-    schema = {"type": "object", "required": [*question.example], "properties": properties}
+    schema = {"type": "object", "required": question.required, "properties": properties}
     return _body("application/json", schema=schema | {"additionalProperties": False}, example=question.example)
 
 

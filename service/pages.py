@@ -106,7 +106,7 @@ def show_error(error: RabbitgenError) -> ResponseReturnValue:
 
 def refusal(name: str, message: str) -> str:
     """The page for an address that we cannot serve at all."""
-    return render_template("refusal.html", form=Form(request.args), name=name, message=message)
+    return render_template("refusal.html", form=Form(request.args), error=None, name=name, message=message)
 
 
 def _family(form: Form) -> dict[str, Any]:

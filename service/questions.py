@@ -56,7 +56,7 @@ _TYPES = {
 
 
 class Question(NamedTuple):
-    """A function of the library. The keys of `example` are the arguments that it needs."""
+    """A function of the library. It needs the keys of `example`, except those that are among its `options`."""
 
     summary: str
     function: Callable[..., Result]
@@ -64,9 +64,14 @@ class Question(NamedTuple):
     options: tuple[str, ...] = ()
 
     @property
+    def required(self) -> list[str]:
+        """What it cannot do without."""
+        return [name for name in self.example if name not in self.options]
+
+    @property
     def arguments(self) -> tuple[str, ...]:
         """All that it takes."""
-        return (*self.example, *self.options, *SETTINGS)
+        return (*self.required, *self.options, *SETTINGS)
 
     def ask(self, given: Mapping[str, Any]) -> Result:
         """The answer for arguments that came from outside. None stands for an argument left out."""
@@ -77,7 +82,7 @@ class Question(NamedTuple):
                 raise RabbitgenError(f"this question has no argument {quoted(name)}{hint}")
             if value is not None:
                 arguments[name] = checked(name, value)
-        for name in self.example:
+        for name in self.required:
             if name not in arguments:
                 raise RabbitgenError("this is required", field=name)
         return self.function(**arguments)
@@ -137,6 +142,9 @@ QUESTIONS = {
         {"bucks": ["black", "chestnut"], "doe": "blue", "kits": ["2 opal"]},
     ),
     "plan": Question(
-        "How to breed a colour", rabbitgen.plan, {"target": "lilac"}, ("rabbits", "bucks", "does", "litter")
+        "How to breed a colour",
+        rabbitgen.plan,
+        {"target": "lilac", "rabbits": ["blue", "chocolate"]},
+        ("rabbits", "bucks", "does", "litter"),
     ),
 }

@@ -1,0 +1,166 @@
+"""Chromium against the real server: every page, on a phone in the dark and on a desktop in the light."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+HERD = Path(__file__).parents[1] / "samples" / "herds" / "faulty" / "impossible-kit.csv"
+SCREENS = {
+    "phone": {"viewport": {"width": 360, "height": 740}, "color_scheme": "dark"},
+    "desktop": {"viewport": {"width": 1280, "height": 900}, "color_scheme": "light"},
+}
+PATIENCE = 60_000
+
+expect.set_options(timeout=PATIENCE)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if not path:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("the browser tests need Chromium on the PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def open_page(browser, address):
+    """Opens a page, and afterwards fails the test if it logged an error or asked another site for anything."""
+    contexts, faults = [], []
+
+    def open_page(path, **options):
+        contexts.append(browser.new_context(base_url=address, **options))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(PATIENCE)
+        page.on("console", lambda line: line.type == "error" and faults.append(line.text))
+        page.on("pageerror", faults.append)
+        page.on("request", lambda request: request.url.startswith(address) or faults.append(request.url))
+        page.goto(path)
+        return page
+
+    open_page.faults = faults
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+def audit(page):
+    """With everything unfolded, the page fits its screen and axe-core finds nothing at all."""
+    page.wait_for_load_state()
+    page.evaluate("document.querySelectorAll('details').forEach(details => details.open = true)")
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), f"{page.url} is too wide"
+    results = Axe().run(page)
+    assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"
+
+
+def go(page, name):
+    page.get_by_role("navigation").get_by_role("link", name=name).click()
+    page.wait_for_load_state()
+
+
+def press(page, name):
+    with page.expect_navigation():
+        page.get_by_role("button", name=name).click()
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_two_rabbits_go_through_every_question(open_page, screen):
+    page = open_page("/?genes=novice", **SCREENS[screen])
+    answer = page.locator("#answer")
+    audit(page)
+    for field, text in {"#buck": "black", "#doe": "black", "#kit-1": "lilac"}.items():
+        page.fill(field, text)
+    page.keyboard.press("Enter")
+    expect(answer).to_contain_text("100 points")
+    expect(answer.get_by_role("heading").first).to_be_in_viewport()
+    audit(page)
+
+    go(page, "Predict")
+    expect(answer).to_contain_text("9/16")
+    audit(page)
+
+    go(page, "Test")
+    page.fill("#doe", "blue")
+    page.fill("#kit-1", "3 black")
+    page.fill("#carries", "dilute")
+    press(page, "Test a carrier")
+    expect(answer).to_contain_text("3/31")
+    audit(page)
+
+    go(page, "Sires")
+    page.fill("#buck-2", "lilac")
+    press(page, "Compare sires")
+    expect(answer).to_contain_text("ruled out")
+    audit(page)
+
+    go(page, "Plan")
+    page.fill("#target", "lilac")
+    press(page, "Plan a colour")
+    expect(answer).to_contain_text("Step 1")
+    audit(page)
+
+    go(page, "Colours")
+    expect(page.get_by_role("img", name="Illustration: Black")).to_have_js_property("complete", True)
+    audit(page)
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_a_herd_is_searched_charted_mated_and_saved(open_page, screen):
+    page = open_page("/herd", **SCREENS[screen])
+    audit(page)
+    page.set_input_files("#file", HERD)
+    press(page, "Resolve the herd")
+    page.fill("#search", "moss")
+    page.keyboard.press("Enter")
+    expect(page.locator(".herd > li")).to_have_count(1)
+    audit(page)
+    press(page, "Pedigree of Moss")
+    expect(page.locator(".chart")).to_contain_text("Flint")
+    audit(page)
+    press(page, "Back to the herd")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download as CSV").click()
+    assert "Bramble" in download.value.path().read_text("utf-8")
+    page.select_option("#mate_doe", "K1")
+    press(page, "Predict their litter")
+    expect(page.locator("main")).to_contain_text("inbreeding coefficient: 25%")
+
+
+def test_a_colour_is_chosen_from_the_suggestions_by_keyboard(open_page):
+    page = open_page("/", **SCREENS["phone"])
+    page.fill("#buck", "brkn choc ot")
+    expect(page.get_by_role("listbox").get_by_role("option").first).to_have_text("brkn Chocolate Otter")
+    page.keyboard.press("ArrowDown")
+    audit(page)
+    page.keyboard.press("Enter")
+    expect(page.locator(".reading").first).to_contain_text("Broken Chocolate Otter")
+
+    page.get_by_role("button", name="Add another kit").click()
+    page.keyboard.type("REW")
+    expect(page.get_by_role("combobox", name="Kit 3")).to_have_value("REW")
+    go(page, "Predict")
+    expect(page.locator("#buck")).to_have_value("brkn Chocolate Otter")
+    expect(page.locator("#kit-1")).to_have_value("REW")
+
+
+def test_a_misspelling_is_mended_without_javascript(open_page):
+    page = open_page("/", java_script_enabled=False)
+    for field, text in {"#buck": "black", "#doe": "chokolate", "#kit-1": "lilac"}.items():
+        page.fill(field, text)
+    press(page, "Resolve a litter")
+    expect(page.locator("#doe")).to_be_focused()
+    page.get_by_role("alert").get_by_role("link", name="chocolate").click()
+    expect(page.locator("#answer")).to_contain_text("bb Dd")
+    assert "400" in open_page.faults.pop()  # Chromium logs the status of the refusal
+
+
+def test_print_leaves_the_answer_alone_on_the_page(open_page):
+    page = open_page("/?buck=black&doe=black&kit=lilac")
+    page.emulate_media(media="print")
+    expect(page.locator("#answer")).to_be_visible()
+    expect(page.locator("nav, form, button").filter(visible=True)).to_have_count(0)
