@@ -88,7 +88,9 @@ class Kit(ColourShare):
     @cached_property
     def formula(self) -> str | None:
         """The odds in terms of the founders' allele frequencies, which are named ``p_`` and the allele."""
-        return self._cross.formulas.of(self._boxes) if self._cross.formulas else None
+        if not self._cross.formulas:
+            return None
+        return str(self.fraction) if len(self.spread) == 1 else self._cross.formulas.of(self._boxes)
 
     @property
     def lowest(self) -> float | None:

@@ -1,22 +1,43 @@
 """A colour's odds as a formula in the founders' allele frequencies.
 
-The odds are worked out just as for a prior, but with a polynomial for each weight. At each locus the frequencies sum to
-1, so one of them is written as 1 less the others. Loci are factored one by one and never multiplied out.
+The odds are worked out just as for a prior, but with a SymPy polynomial for each weight. At each locus the frequencies
+sum to 1, so one of them is written as 1 less the others. SymPy factors each locus once. The loci are never multiplied
+out, and their factors are put together as text, which is far quicker than printing a whole expression.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
-from typing import Any
+from fractions import Fraction
+from functools import cache, reduce
+from math import gcd, prod
+from operator import and_
+from typing import Any, NamedTuple
 
 import sympy
 
 from rabbitgen.breeding.belief import Belief, PairWeights
 from rabbitgen.breeding.litter import Births, Litter
 from rabbitgen.errors import TooLargeError
-from rabbitgen.genes import GeneSet, Locus, Mask
+from rabbitgen.genes import GeneSet, Locus
 from rabbitgen.genes.boxes import Box
 
-MAX_TERMS = 1_500
+MAX_TERMS = 4_000
+
+
+class _Product(NamedTuple):
+    """A whole number times some factors, each written out, with its power."""
+
+    number: int
+    powers: Counter[str]
+
+    def parts(self) -> list[str]:
+        """What is multiplied together."""
+        factors = [factor if power == 1 else f"{factor}**{power}" for factor, power in self.powers.items()]
+        factors.sort(key=lambda factor: factor.startswith("("))
+        return factors if factors and self.number == 1 else [str(self.number), *factors]
+
+    def __str__(self) -> str:
+        return "*".join(self.parts())
 
 
 class Formulas:
@@ -25,28 +46,33 @@ class Formulas:
     def __init__(self, genes: GeneSet, parents: Callable[[PairWeights], Belief]) -> None:
         self._litter = Litter(parents({locus: _pair_weights(locus) for locus in genes.loci}))
         self._factored = cache(_factored)
-        self._survivors = self._sum([genes.viable])
+        self._survivors = self._weight([genes.viable])
 
     def of(self, boxes: Sequence[Box]) -> str:
         """The odds that a kit is in one of these boxes, as text that `sympy.sympify` reads."""
-        return str(self._sum(boxes) / self._survivors)
+        kits, survivors = self._weight(boxes), self._survivors
+        number = Fraction(kits.number, survivors.number)
+        above = _Product(number.numerator, kits.powers - survivors.powers)
+        below = _Product(number.denominator, survivors.powers - kits.powers)
+        if below.parts() == ["1"]:
+            return str(above)
+        return f"{above}/{below}" if len(below.parts()) == 1 else f"{above}/({below})"
 
-    def _sum(self, boxes: Iterable[Box]) -> Any:
-        products = [
-            sympy.Mul(weight, *map(self._factored, births, box))
-            for box in boxes
-            for weight, births in self._litter.cases
-            if all(mask & locus.reach for mask, locus in zip(box, births, strict=True))
-        ]
-        return products[0] if len(products) == 1 else sympy.factor_terms(sympy.Add(*products))
+    def _weight(self, boxes: Iterable[Box]) -> _Product:
+        products = []
+        for box in boxes:
+            for weight, births in self._litter.cases:
+                if all(polynomials := list(map(Births.weight, births, box))):
+                    products.append(_multiplied([_Product(weight, Counter()), *map(self._factored, polynomials)]))
+        return _added(products)
 
 
 def check_size(terms: int) -> None:
-    """Refuse formulas that would take more than a few seconds, and fill pages."""
+    """Refuse formulas that would take more than a few seconds, and fill a book."""
     if terms > MAX_TERMS:
         raise TooLargeError(
-            "this litter has too many colours to write a formula for each; "
-            "name the parents more exactly, or ask for only the proven colours",
+            "these formulas would be too many or too long; "
+            "name the rabbits more exactly, or ask for only the proven colours",
             field="formula",
         )
 
@@ -60,11 +86,28 @@ def _pair_weights(locus: Locus) -> list[Any]:
     return [frequency[one] * frequency[other] * (1 if one == other else 2) for one, other in locus.pairs]
 
 
-def _factored(births: Births, mask: Mask) -> Any:
-    polynomial: Any = births.weight(mask)
+def _factored(polynomial: Any) -> _Product:
     number, factors = polynomial.factor_list()
-    product = [sympy.Integer(number)]
+    powers: Counter[str] = Counter()
     for factor, power in factors:
         sign = -1 if factor.const() < 0 else 1  # 1 - p reads better than p - 1
-        product += [(sign * factor).as_expr() ** power, sympy.Integer(sign) ** power]
-    return sympy.Mul(*product)
+        written = str((sign * factor).as_expr())
+        powers[written if factor.is_generator else f"({written})"] = power
+        number *= sign**power
+    return _Product(int(number), powers)
+
+
+def _multiplied(products: Sequence[_Product]) -> _Product:
+    powers: Counter[str] = Counter()
+    for product in products:
+        powers.update(product.powers)
+    return _Product(prod(product.number for product in products), powers)
+
+
+def _added(products: Sequence[_Product]) -> _Product:
+    """A sum, with what its terms have in common taken outside."""
+    if len(products) == 1:
+        return products[0]
+    common = _Product(gcd(*(product.number for product in products)), reduce(and_, (p.powers for p in products)))
+    terms = (_Product(number // common.number, powers - common.powers) for number, powers in products)
+    return _multiplied([common, _Product(1, Counter([f"({' + '.join(map(str, terms))})".replace("+ -", "- ")]))])

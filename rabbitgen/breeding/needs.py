@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import chain
 
 from rabbitgen.breeding.litter import Births, Litter, Term
 from rabbitgen.genes import Locus, Mask
@@ -29,7 +30,7 @@ class Needs:
         return sorted(needed, key=self._order.__getitem__)
 
     def _of_all(self, terms: Sequence[Term]) -> set[str]:
-        return set.intersection(*(set().union(*map(self._at_locus, term.births, term.box)) for term in terms))
+        return set.intersection(*[set(chain(*map(self._at_locus, births, box))) for _, births, box in terms])
 
     def _needed(self, births: Births, mask: Mask) -> list[str]:
         return [allele for allele, reach in self._reach_without(births).items() if not reach & mask]

@@ -101,10 +101,15 @@ def _read_locus(name: object, genes: GeneSet) -> Locus:
 
 
 def _varying(proven: Belief) -> list[Locus]:
+    """The loci at which one parent or the other is sure to have two different alleles."""
     return [
         locus
-        for locus, buck, doe in zip(proven.genes.loci, proven.box(0), proven.box(1), strict=True)
-        if any(upper != lower for upper, lower in locus.pairs_in(buck | doe))
+        for place, locus in enumerate(proven.genes.loci)
+        if all(
+            any(len(set(locus.pairs[pair])) > 1 for pair in parents)
+            for case in proven.cases
+            for parents in case.tables[place].weights
+        )
     ]
 
 

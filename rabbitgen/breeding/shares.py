@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from fractions import Fraction
 from functools import cache, cached_property
+from itertools import chain
 from math import fsum
 from operator import and_, or_
 
@@ -57,7 +58,7 @@ class Share(Result):
     def expected(self) -> float | None:
         return self.forecast.size and self.forecast.size * self.probability
 
-    @cached_property
+    @property
     def at_least_one(self) -> float | None:
         return self.forecast.size and self.forecast.litter.at_least_one(self.spread, self.forecast.size)
 
@@ -75,7 +76,7 @@ class ColourShare(Share):
     @property
     def genotype(self) -> str:
         """What all such kits have in common, at the loci in play."""
-        bounds = hull(_reached(term.births, term.box) for term in self.terms)
+        bounds = hull([_reached(term.births, term.box) for term in self.terms])
         return write_genotype(self.forecast.grounds.genes, tuple(map(or_, bounds, self.forecast.unsaid)))
 
     @property
@@ -87,14 +88,13 @@ class ColourShare(Share):
     @property
     def carries(self) -> dict[str, float]:
         """For each allele that the colour does not show, the odds that such a kit has it."""
-        carried, colour, by_term = self.forecast.carried, hull(term.box for term in self.terms), []
-        for weight, births, box in self.terms:
-            odds: dict[str, float] = {}
-            for at_locus in map(carried, births, box, colour):
-                odds |= at_locus
-            by_term.append((weight / self.weight, odds))
-        if len(by_term) == 1:
-            return by_term[0][1]
+        carried, terms = self.forecast.carried, self.terms
+        if len(terms) == 1:
+            return dict(chain(*map(carried, terms[0].births, terms[0].box, terms[0].box)))
+        colour = hull(term.box for term in terms)
+        by_term = [
+            (weight / self.weight, dict(chain(*map(carried, births, box, colour)))) for weight, births, box in terms
+        ]
         mixed = {
             allele: [(share, odds.get(allele, 0)) for share, odds in by_term] for _, odds in by_term for allele in odds
         }
@@ -149,18 +149,18 @@ def _prefix(genes: GeneSet, locus: Locus, pair: int) -> str | None:
 
 
 def _reached(births: Sequence[Births], box: Box) -> Box:
-    return tuple(map(and_, box, (locus.reach for locus in births)))
+    return tuple(map(and_, box, [locus.reach for locus in births]))
 
 
-def _carried(births: Births, mask: Mask, colour: Mask) -> dict[str, float]:
+def _carried(births: Births, mask: Mask, colour: Mask) -> list[tuple[str, float]]:
     """Among kits with a pair in a mask, the odds of each allele of note that their colour's pairs do not show."""
     locus = births.locus
     shown = {upper for upper, _ in locus.pairs_in(colour)}
-    odds = {}
+    odds = []
     for allele in [locus.variant] if locus.variant else locus.alleles:
         usual = allele == commonest(locus) and allele != locus.alleles[-1]
         if not usual and shown != {allele} and (weight := births.weight(mask & locus.holding(allele))):
-            odds[allele] = weight / births.weight(mask)
+            odds.append((allele, weight / births.weight(mask)))
     return odds
 
 

@@ -9,7 +9,7 @@ from rabbitgen.breeding.answer import Grounds
 from rabbitgen.breeding.assumptions import only_proven, ordinary, playing
 from rabbitgen.breeding.belief import Belief, evidence_of
 from rabbitgen.breeding.litter import Litter
-from rabbitgen.breeding.palette import marked_within, seen_as, visible_within
+from rabbitgen.breeding.palette import marked_within, seen_as
 from rabbitgen.evidence import Evidence, Kits
 from rabbitgen.genes.boxes import Box, hull, with_mask
 from rabbitgen.notation import Carried, name_of, write_genotype
@@ -51,14 +51,17 @@ class Trial(Result):
         one_copy = carried.mask & ~(1 << carried.locus.index(carried.allele, carried.allele))
         litter = Litter(only_proven(having(one_copy) or having(carried.mask), rabbits))
         proofs = _proofs(litter, having(~carried.mask), grounds)
-        colours = visible_within(genes, in_play, litter.reach)
-        odds = {name: litter.chance(boxes) for name, boxes in colours.items()}
-
         self.box, self.reach = couple.box(1), litter.reach[place] & carried.locus.viable
-        self.shows = sorted((name for name in odds if name in proofs), key=lambda n: -odds[n])
-        self.telling = sum((odds[name] for name in self.shows), Fraction(0))
-        hidden = sum(odds[name] for name in odds.keys() - proofs if hull(colours[name])[place] == self.reach)
-        self.hidden = float(hidden)
+        telling: dict[str, Fraction] = {}
+        hidden = Fraction(0)
+        for name, boxes in marked_within(genes, in_play, litter.reach).items():
+            if (seen := seen_as(name)) in proofs:
+                telling[seen] = telling.get(seen, 0) + litter.chance(boxes)
+            elif hull(boxes)[place] == self.reach:
+                hidden += litter.chance(boxes)
+
+        self.shows = sorted(telling, key=telling.__getitem__, reverse=True)
+        self.telling, self.hidden = sum(telling.values(), Fraction(0)), float(hidden)
         self.missed = 1 - self.telling / (1 - hidden) if self.telling else Fraction(1)
         self.kits_for_5_percent = self._kits_to_fall_below(Fraction(5, 100))
         self.kits_for_1_percent = self._kits_to_fall_below(Fraction(1, 100))

@@ -169,7 +169,7 @@ def plan(witness: Witness, target: str, rabbits: Sequence[str], litter: int) -> 
     kinship = dict(zip(couples, witness.herd.kinship(couples), strict=True))
     stock = Stock(
         [
-            Breeder(rabbit.id, rabbit.label, rabbit.sex, rabbit.evidence, witness.belief(place))
+            Breeder(rabbit.id, rabbit.label, rabbit.sex, rabbit.evidence, witness.roughly(place))
             for place, rabbit in zip(places, map(witness.rabbit, places), strict=True)
         ],
         grounds,

@@ -66,6 +66,12 @@ class Witness:
         """The same, in whole numbers."""
         return self.whole(self.branches(places))
 
+    def roughly(self, place: int) -> Belief:
+        """One rabbit's belief for far less work, taking its loci to be independent unless its own colour is vague."""
+        if len(self.posterior.boxes(place)) > 1:
+            return self.belief(place)
+        return self.whole([(1, [{(pair,): odds[pair] for pair in odds} for odds in self.posterior.odds(place)])])
+
     def whole(self, branches: Iterable[tuple[float, Iterable[Mapping[Pairs, float]]]]) -> Belief:
         """Odds in `UNIT`s. However unlikely a thing is, it keeps a weight and so stays possible."""
 

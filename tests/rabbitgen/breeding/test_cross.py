@@ -115,7 +115,7 @@ def test_the_square_shows_the_genes_that_vary():
     square = cross("Bb Dd", "bb Dd", genes="novice").punnett
     assert (square.loci, square.buck, square.doe) == (["B", "D"], ["B D", "B d", "b D", "b d"], ["b D", "b d"] * 2)
     assert [(cell.genotype, cell.colour) for cell in square.cells[1][:2]] == [("Bb Dd", "Black"), ("Bb dd", "Blue")]
-    assert cross("black", "blue").punnett is None
+    assert cross("black", "blue").punnett is cross("orange", "blue").punnett is None
 
 
 def test_a_square_for_one_of_several_genes_names_no_colour_that_it_cannot_know():
@@ -162,7 +162,7 @@ def test_bad_input_names_its_field(question, field):
     [
         {"buck": "?", "doe": "?", "kits": ["20 harlequin", "5 fawn", "3 white"]},
         {"buck": EVERY_PATTERN, "doe": EVERY_PATTERN, "litter": 8},
-        {"buck": f"black: {EVERY_PATTERN}", "doe": f"black: {EVERY_PATTERN}", "formula": True},
+        {"buck": "?", "doe": "?", "kits": ["20 harlequin"], "formula": True},
     ],
 )
 def test_a_question_that_would_take_too_long_is_refused(question):

@@ -15,6 +15,7 @@ from rabbitgen import RabbitgenError, carrier_test, compare_sires, plan
         ("black", "Vienna", "vv", "Blue-Eyed White", "Blue-Eyed White"),
         ("black", "harlequin", "ee", "Black Tortoise", "Black Torted Harlequin"),
         ("black", "wideband", "atat ww", "Black Tan", "Black Tan"),
+        ("REW", "agouti", "aa", "Black", "Chestnut"),
         ("REW", "steel", "AA EE", "Chestnut", "Black Gold-Tipped Steel"),
     ],
 )
