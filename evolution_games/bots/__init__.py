@@ -6,7 +6,7 @@ from typing import Final
 
 from evolution_games.bots.greedy import GreedyBot
 from evolution_games.bots.random import RandomBot
-from evolution_games.bots.search import EFFORT, SearchBot
+from evolution_games.bots.search import SearchBot
 from evolution_games.core.options import Number
 from evolution_games.core.protocol import Bot, Game
 from evolution_games.core.shelf import find_title
@@ -27,7 +27,7 @@ BOTS: Final[Mapping[str, Kind]] = {
     "random": Kind(lambda game, judge, effort: RandomBot()),
     "greedy": Kind(lambda game, judge, effort: GreedyBot(game, judge)),
     "search": Kind(
-        lambda game, judge, effort: SearchBot(game, judge, effort or EFFORT),
+        lambda game, judge, effort: SearchBot(game, judge, find_title(game.name).lookahead, effort),
         Number(name="search", help="Simulations for each decision.", least=1, most=100_000),
     ),
 }

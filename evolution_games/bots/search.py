@@ -1,4 +1,9 @@
-"""A bot that tries its likeliest moves in many guessed worlds: information-set Monte Carlo search."""
+"""A bot that tries its likeliest moves in many guessed worlds: information-set Monte Carlo search.
+
+A simulation is dear, so each is made to count. Only the actions that look best at first are tried. They all meet the
+same hidden cards and the same dice, the luck of those dice is taken off the result, and the worse half is dropped
+again and again (successive halving).
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,93 +11,91 @@ from math import ceil, log2, tanh
 from random import Random
 from typing import Final
 
-from evolution_games.bots.greedy import BUDGET
+from evolution_games.bots.greedy import expected_value
 from evolution_games.core.protocol import CHANCE, Action, Game, State, View
 from evolution_games.core.runner import after, roll
-from evolution_games.core.title import Judge
+from evolution_games.core.title import Judge, Lookahead
 
-EFFORT: Final = 24
-"""The simulations for one decision, unless ``search:N`` says otherwise."""
-
-CANDIDATES = 4
-"""The most actions that are simulated."""
-MARGIN = 0.04
-"""An action whose first impression trails the best by more than this chance of winning is not simulated."""
-TRUST = 2
-"""A first impression counts for this many simulations."""
-HORIZON = 4
-"""The decisions that a simulation plays before the judge is asked."""
-
-
-@dataclass
-class _Candidate:
-    """An action, and the chances of winning that it has been credited with."""
-
-    action: Action
-    total: float
-    count: int
-
-    @property
-    def mean(self) -> float:
-        return self.total / self.count
+REACH: Final = 200
+"""A simulation is cut short once it has weighed this many actions, whatever the game says."""
 
 
 @dataclass(frozen=True)
-class SearchBot:
-    """Shortlists actions as greedy would, then halves the list again and again by simulation."""
+class _WinChance:
+    """A judge whose value is a seat's chance of winning. Averages of that, unlike log-odds, gamble when behind."""
 
-    game: Game
     judge: Judge
-    effort: int = EFFORT
 
-    def choose(self, view: View, legal: Sequence[Action], rng: Random) -> Action:
-        world = self.game.sample_state(view, rng)
-        seat = world.actor
-        assert seat is not None
-        candidates = self._shortlist(world, seat, legal)
-        stages = ceil(log2(len(candidates)))
-        for _ in range(stages):
-            for _ in range(self.effort // stages // len(candidates)):
-                world, dice = self.game.sample_state(view, rng), rng.random()
-                for candidate in candidates:
-                    candidate.total += self._simulate(after(world, candidate.action), seat, Random(dice))
-                    candidate.count += 1
-            candidates.sort(key=lambda candidate: -candidate.mean)
-            del candidates[ceil(len(candidates) / 2) :]
-        return candidates[0].action
-
-    def _shortlist(self, world: State, seat: int, legal: Sequence[Action]) -> list[_Candidate]:
-        impressions = {action: self._expected(after(world, action), seat) for action in legal}
-        best = sorted(legal, key=lambda action: -impressions[action])[:CANDIDATES]
-        good_enough = impressions[best[0]] - MARGIN
-        return [_Candidate(each, TRUST * impressions[each], TRUST) for each in best if impressions[each] >= good_enough]
-
-    def _simulate(self, state: State, seat: int, dice: Random) -> float:
-        """The chance of winning after a few more decisions, less the luck that came on the way."""
-        luck, decisions = 0.0, 0
-        while (actor := state.actor) is not None and decisions < HORIZON:
-            if actor == CHANCE:
-                following = after(state, roll(state, dice))
-                if len(state.chance_outcomes()) <= BUDGET:
-                    luck += self._chance(following, seat) - sum(
-                        odds * self._chance(after(state, outcome), seat) for outcome, odds in state.chance_outcomes()
-                    )
-                state = following
-            else:
-                choices = [after(state, action) for action in state.legal_actions()]
-                state = max(choices, key=lambda choice: self.judge.value(choice, actor)) if choices[1:] else choices[0]
-                decisions += len(choices) > 1
-        return self._expected(state, seat) - luck
-
-    def _expected(self, state: State, seat: int, budget: int = BUDGET) -> float:
-        if state.actor == CHANCE and len(outcomes := state.chance_outcomes()) <= budget:
-            share = budget // len(outcomes)
-            return sum(odds * self._expected(after(state, outcome), seat, share) for outcome, odds in outcomes)
-        return self._chance(state, seat)
-
-    def _chance(self, state: State, seat: int) -> float:
-        """A seat's chance of winning: its share of a finished game, or else what the judge's log-odds come to."""
+    def value(self, state: State, seat: int) -> float:
         if state.actor is None:
             winners = state.result().winners
             return (seat in winners) / len(winners)
         return (1 + tanh(self.judge.value(state, seat) / 2)) / 2
+
+
+@dataclass
+class _Candidate:
+    """An action, and the sum of its chances of winning: at first sight, and then in each simulation."""
+
+    action: Action
+    total: float
+
+
+class SearchBot:
+    """Plays each shortlisted action a little way forward, with every seat greedy, and takes the one that does best.
+
+    It runs at most `effort` simulations for a decision, and fewer as the game comes to look won or lost.
+    """
+
+    def __init__(self, game: Game, judge: Judge, lookahead: Lookahead, effort: int | None = None) -> None:
+        self._game, self._judge, self._chance = game, judge, _WinChance(judge)
+        self._far_enough, self._effort = lookahead.far_enough, effort or lookahead.effort
+
+    def choose(self, view: View, legal: Sequence[Action], rng: Random) -> Action:
+        candidates = self._at_first_sight(self._game.sample_state(view, rng), legal)
+        doubt = 4 * candidates[0].total * (1 - candidates[0].total)
+        simulations = round(self._effort * doubt)
+        while len(candidates) * _halvings(len(candidates)) > simulations:
+            candidates.pop()
+        stages = _halvings(len(candidates))
+        for stages_left in range(stages, 0, -1):
+            worlds = simulations // stages_left // len(candidates)
+            for _ in range(worlds):
+                world, luck = self._game.sample_state(view, rng), rng.random()
+                for candidate in candidates:
+                    candidate.total += self._simulate(world, candidate.action, Random(luck))
+            simulations -= worlds * len(candidates)
+            candidates = sorted(candidates, key=lambda each: -each.total)[: ceil(len(candidates) / 2)]
+        return candidates[0].action
+
+    def _at_first_sight(self, world: State, legal: Sequence[Action]) -> list[_Candidate]:
+        """The actions, best first. Those that the judge cannot tell apart are taken to be one move."""
+        seat = world.actor
+        assert seat is not None
+        by_chance: dict[float, Action] = {}
+        for action in legal:
+            by_chance.setdefault(round(expected_value(self._chance, after(world, action), seat), 12), action)
+        return [_Candidate(by_chance[chance], chance) for chance in sorted(by_chance, reverse=True)]
+
+    def _simulate(self, world: State, action: Action, dice: Random) -> float:
+        """The mover's chance of winning some way after this action, less the luck that came in between."""
+        seat, state, luck, weighed = world.actor, after(world, action), 0.0, 0
+        assert seat is not None
+        while (actor := state.actor) is not None and weighed < REACH and not self._far_enough(world, state):
+            if actor == CHANCE:
+                luck -= expected_value(self._chance, state, seat, budget=len(state.chance_outcomes()))
+                state.apply(roll(state, dice))
+                luck += expected_value(self._chance, state, seat, budget=1)
+            else:
+                weighed += len(state.legal_actions())
+                state = self._after_greedy_move(state, actor)
+        return self._chance.value(state, seat) - luck
+
+    def _after_greedy_move(self, state: State, actor: int) -> State:
+        choices = [after(state, action) for action in state.legal_actions()]
+        return max(choices, key=lambda choice: self._judge.value(choice, actor)) if len(choices) > 1 else choices[0]
+
+
+def _halvings(count: int) -> int:
+    """How many times this many candidates must be halved to leave one."""
+    return ceil(log2(count))

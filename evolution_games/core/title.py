@@ -24,6 +24,19 @@ class Judge(Protocol):
         """
 
 
+@dataclass(frozen=True, kw_only=True)
+class Lookahead:
+    """How the search bot should look ahead in a game.
+
+    Attributes:
+        effort: The most simulations for a decision, unless ``search:N`` says otherwise.
+        far_enough: Whether a simulation that began at one state may stop at another, and ask the judge.
+    """
+
+    effort: int = 24
+    far_enough: Callable[[Any, Any], bool] = lambda start, state: False
+
+
 class Presenter(Protocol):
     """A game as people at a terminal see it. `names` are the players' names by seat; all text is plain, not markup."""
 
@@ -71,6 +84,7 @@ class Title(Generic[G]):
         create: Makes the game from the number of players and the settled options.
         manual: The rules in Markdown, for `evolution-games rules`, which adds the options.
         holdings: The names of the traits or cards that a seat has to show at the end of a game, for statistics.
+        open_hands: Whether hands lie face up, so that people can share a screen until one of them is told a secret.
     """
 
     name: str
@@ -82,3 +96,5 @@ class Title(Generic[G]):
     presenter: Callable[[G], Presenter]
     encoder: Callable[[G], Encoder]
     holdings: Callable[[Any, int], Iterable[str]]
+    lookahead: Lookahead = Lookahead()
+    open_hands: bool = False

@@ -1,10 +1,11 @@
 """Evolution: The Origin of Species, by Dmitry Knorre, and its expansions."""
 
-from evolution_games.core.title import Title
+from evolution_games.core.title import Lookahead, Title
 from evolution_games.evolution.encoder import EvolutionEncoder
 from evolution_games.evolution.game import OPTIONS, Evolution, manual
 from evolution_games.evolution.judge import EvolutionJudge
 from evolution_games.evolution.presenter import EvolutionPresenter
+from evolution_games.evolution.state import Phase
 
 TITLE = Title(
     name=Evolution.name,
@@ -16,4 +17,7 @@ TITLE = Title(
     presenter=EvolutionPresenter,
     encoder=EvolutionEncoder,
     holdings=lambda state, seat: [card.trait.name for animal in state.herd(seat) for card in animal.cards],
+    lookahead=Lookahead(
+        effort=24, far_enough=lambda start, state: state.phase is Phase.EXTINCTION or state.round > start.round
+    ),
 )

@@ -1,6 +1,6 @@
 """Gene Rummy: Mink Hollow's card game of rabbit colour genetics."""
 
-from evolution_games.core.title import Title
+from evolution_games.core.title import Lookahead, Title
 from evolution_games.gene_rummy.deck import data
 from evolution_games.gene_rummy.encoder import GeneRummyEncoder
 from evolution_games.gene_rummy.game import OPTIONS, GeneRummy
@@ -17,4 +17,5 @@ TITLE = Title(
     presenter=GeneRummyPresenter,
     encoder=GeneRummyEncoder,
     holdings=lambda state, seat: [card.colour for each in state.matings if each.seat == seat for card in each.cards],
+    lookahead=Lookahead(effort=100, far_enough=lambda start, state: state.round > start.round),
 )

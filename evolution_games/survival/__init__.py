@@ -1,6 +1,6 @@
 """Survival of the Fittest: a race from the Ocean Deeps to the Polar Ice Cap, by Dave Morris."""
 
-from evolution_games.core.title import Title
+from evolution_games.core.title import Lookahead, Title
 from evolution_games.survival.encoder import SurvivalEncoder
 from evolution_games.survival.game import OPTIONS, Survival, data
 from evolution_games.survival.judge import SurvivalJudge
@@ -16,4 +16,6 @@ TITLE = Title(
     presenter=SurvivalPresenter,
     encoder=SurvivalEncoder,
     holdings=lambda state, seat: [trait.name for trait in state.organisms[seat].traits],
+    lookahead=Lookahead(effort=24, far_enough=lambda start, state: state.turns >= start.turns + 4),
+    open_hands=True,
 )
