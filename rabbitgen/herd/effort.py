@@ -15,16 +15,18 @@ class Effort(NamedTuple):
     Attributes:
         table: The most cells in one table of the exact method.
         cells: The most cells in all of them together.
+        redraws: For each gene that is sampled, how many times a rabbit is redrawn, all rabbits together.
         mistakes: The most impossible records that are traced to their culprits.
     """
 
     table: int = 2_000_000
     cells: int = 60_000_000
+    redraws: int = 20_000
     mistakes: int = 2_000
 
 
 USUAL = Effort()
-SMALL = Effort(table=250_000, cells=8_000_000, mistakes=100)
+SMALL = Effort(table=250_000, cells=8_000_000, redraws=5_000, mistakes=100)
 """For a shared server."""
 
 

@@ -21,7 +21,7 @@ from rabbitgen.notation import name_of, write_pair
 from rabbitgen.solver.odds import Odds
 from rabbitgen.text import counted, listed, printable
 
-SUSPICIOUS = 20
+SUSPICIOUS = 75
 """The score from which a fact is reported."""
 
 _MOST_TOLD = 8

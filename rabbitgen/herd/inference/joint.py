@@ -10,14 +10,15 @@ import numpy as np
 
 from rabbitgen.genes.locus import bits
 from rabbitgen.herd.inference.elimination import Scope
-from rabbitgen.herd.inference.estimate import DROPS, Draws, draw
 from rabbitgen.herd.inference.inheritance import Table
 from rabbitgen.herd.inference.junction import TINY, Factor, floored
 from rabbitgen.herd.inference.posterior import Posterior
+from rabbitgen.herd.inference.sampling import HERDS, LEAST_SWEEPS, Draws, counted, draw
 
 _MOST_BRANCHES = 400
-_SAMPLING_ERROR = 3 * 0.5 / DROPS**0.5
-"""Three standard errors of a share of the drops."""
+_DRAWS = HERDS * LEAST_SWEEPS
+_SAMPLING_ERROR = 3 * 0.5 / _DRAWS**0.5
+"""Three standard errors of a share of the draws."""
 _FITTING_ROUNDS = 20
 
 
@@ -95,11 +96,11 @@ class _Query:
         posterior = self._posterior
         given: Scope = ()
         for part, scopes in self._by_part().items():
-            choices = tuple(variable for variable in posterior.choices if posterior.parts[variable] == part)
+            choices = tuple(choice.variable for choice in posterior.choices if posterior.parts[choice.variable] == part)
             own = tuple(variable for scope in sorted(scopes, key=self._states)[:-1] for variable in scope)
             more = min(own, choices, key=self._states)
             if self._states((*given, *more)) > _MOST_BRANCHES:
-                more = tuple(variable for variable in choices if posterior.choices[variable].rabbit in self._rabbits)
+                more = tuple(one for one, rabbit, _ in posterior.choices if one in choices and rabbit in self._rabbits)
                 self._admit(max(starmap(self._dependence, combinations(scopes, 2))))
             given += more
         return given
@@ -166,10 +167,11 @@ class _Query:
         rng = np.random.default_rng(0)
         drawn = ChainMap[int, Draws]({}, self._posterior.draws)
         for (variable, *given), table in reversed(factors):
-            drawn[variable] = draw(np.atleast_2d(table.T[tuple(drawn[one] for one in reversed(given))]).T, rng)
-        own = [Factor((one,), self._odds.get(one, np.ones(self._size(one)))) for one in scope]
-        counts = _product(own, scope)  # one drop's worth, so that nothing possible is left at zero
-        np.add.at(counts, tuple(drawn[variable] for variable in scope), 1)
+            odds = table.T[tuple(drawn[one] for one in reversed(given))]
+            drawn[variable] = draw(np.broadcast_to(odds, (_DRAWS, len(table))).T.cumsum(0), rng)
+        own = [Factor((one,), self._odds.get(one, np.ones(self._size(one)) / self._size(one))) for one in scope]
+        counts = _product(own, scope)  # about one draw's worth, so that nothing possible is left at zero
+        counts += counted([drawn[one] for one in scope], counts.shape)
         fitted = [(axis, factor) for axis, factor in enumerate(own) if scope[axis] in self._odds]
         for axis, (alone, odds) in fitted * _FITTING_ROUNDS:
             sums = np.moveaxis(counts, axis, 0).reshape(len(odds), -1).sum(1)
@@ -181,7 +183,7 @@ class _Query:
         self.error = max(self.error or 0, error)
 
     def _size(self, variable: int) -> int:
-        return len(self._odds[variable] if variable in self._odds else self._posterior.conditionals[variable].table)
+        return len(self._odds[variable]) if variable in self._odds else self._posterior.sizes[variable]
 
     def _states(self, scope: Iterable[int]) -> int:
         return prod(map(self._size, scope))

@@ -37,56 +37,68 @@ def floored(table: Table) -> Table:
     return np.maximum(table, TINY, out=table, where=table > 0)
 
 
+def spread(scope: Scope, clique: Scope, sizes: Mapping[int, int]) -> list[int]:
+    """The shape in which a table over some of a clique's variables, in the same order, lines up with the clique's."""
+    return [sizes[variable] if variable in scope else 1 for variable in clique]
+
+
 class Tree:
-    """The posterior of the variables in a plan, given factors in logs. Factors of other variables are passed over.
+    """The posterior of a plan's variables, given factors in logs. Making it is the pass up; then call `descend`.
 
     Attributes:
-        conditionals: In the plan's order, each variable's odds given the rest of its clique. The posterior is their
-            product.
+        conditionals: In the plan's order, each variable's odds given the rest of its clique.
+        rest: The factors over the plan's knot, with all other variables summed out.
 
     Raises:
         NoStateError: The factors leave nothing possible.
     """
 
     def __init__(self, plan: Plan, sizes: Mapping[int, int], factors: Iterable[Factor]) -> None:
-        self._rank = {clique[0]: place for place, clique in enumerate(plan.cliques)}
-        buckets: dict[int, list[Factor]] = {variable: [] for variable in self._rank}
-        for scope, table in factors:
-            if scope[0] in buckets:
-                if len(scope) > 1:
-                    ranked = self._ranked(scope)
-                    scope, table = ranked, table.transpose([scope.index(variable) for variable in ranked])
-                buckets[scope[0]].append(Factor(scope, table))
+        order = (*(clique[0] for clique in plan.cliques), *plan.knot)
+        self._rank = {variable: place for place, variable in enumerate(order)}
+        buckets: dict[int, dict[Scope, Table]] = {variable: {} for variable in order}
 
+        def add(scope: Scope, table: Table) -> None:
+            bucket = buckets[scope[0]]
+            bucket[scope] = bucket[scope] + table if scope in bucket else table
+
+        for scope, table in factors:
+            ranked = self._ranked(scope)
+            add(ranked, table if ranked == scope else table.transpose([*map(scope.index, ranked)]))
         self.conditionals: dict[int, Factor] = {}
-        wanted: dict[int, set[Scope]] = {}
+        self._wanted = {variable: {(variable,)} for variable in order}
         for clique in plan.cliques:
             table = np.zeros([sizes[variable] for variable in clique])
-            wanted[clique[0]] = scopes = {clique[:1]}
-            for scope, term in buckets.pop(clique[0]):
-                table += term.reshape([sizes[variable] if variable in scope else 1 for variable in clique])
-                scopes.add(scope)
+            for scope, term in buckets.pop(clique[0]).items():
+                table += term.reshape(spread(scope, clique, sizes))
+                self._wanted[clique[0]].add(scope)
             message = _condition(table, clique[0])
             self.conditionals[clique[0]] = Factor(clique, table)
             if len(clique) > 1:
-                buckets[clique[1]].append(Factor(clique[1:], message))
-
+                add(clique[1:], message)
+        self.rest = [Factor(*entry) for bucket in buckets.values() for entry in bucket.items()]
         self._marginals: dict[Scope, Table] = {(): np.ones(())}
+
+    def descend(self, knot: Mapping[Scope, Table]) -> None:
+        """The pass down, from the odds of each variable of the knot and of those of each factor of `rest`."""
+        self._marginals |= knot
         for clique, table in reversed(self.conditionals.values()):
             belief = floored(table * self._marginals[clique[1:]])
-            for scope in wanted[clique[0]]:
+            for scope in self._wanted[clique[0]]:
                 others = tuple([axis for axis, variable in enumerate(clique) if variable not in scope])
                 self._marginals[scope] = np.add.reduce(belief, others)
 
     def marginal(self, scope: Scope) -> Table:
         """The joint odds of one variable, or of those of one of the factors."""
-        if len(scope) < 2:
-            return self._marginals[scope]
         ranked = self._ranked(scope)
-        return self._marginals[ranked].transpose([ranked.index(variable) for variable in scope])
+        return (
+            self._marginals[scope]
+            if ranked == scope
+            else self._marginals[ranked].transpose([*map(ranked.index, scope)])
+        )
 
     def _ranked(self, scope: Scope) -> Scope:
-        return tuple(sorted(scope, key=self._rank.__getitem__))
+        return scope if len(scope) < 2 else tuple(sorted(scope, key=self._rank.__getitem__))
 
 
 def _condition(table: Table, variable: int) -> Table:

@@ -1,18 +1,22 @@
-"""Every rabbit's odds at every locus, given a whole herd."""
+"""Every rabbit's odds at every locus: exact for each part of the pedigree that allows it, and sampled for the rest."""
 
+from collections.abc import Collection, Sequence
 from functools import cached_property, lru_cache
+from itertools import compress
 
 from rabbitgen.genes import Prior
 from rabbitgen.genes.boxes import Box, overlap
 from rabbitgen.genes.locus import mask_of
 from rabbitgen.herd.effort import Effort, Progress, tracked
 from rabbitgen.herd.inference.choice import Choice
-from rabbitgen.herd.inference.estimate import Draws
-from rabbitgen.herd.inference.group import Group
-from rabbitgen.herd.inference.junction import Factor
+from rabbitgen.herd.inference.elimination import make_plan
+from rabbitgen.herd.inference.formula import Formula, telling_kits
+from rabbitgen.herd.inference.gene_drop import drop_genes
+from rabbitgen.herd.inference.junction import Factor, NoStateError, Tree
 from rabbitgen.herd.inference.model import Chances, LocusModel
 from rabbitgen.herd.inference.narrowing import Narrowing, differing, tied_groups
-from rabbitgen.herd.inference.records import Records
+from rabbitgen.herd.inference.records import ClashError, Records
+from rabbitgen.herd.inference.sampling import LEAST_SWEEPS, Draws, Sample
 from rabbitgen.solver.odds import Odds
 
 _mask_of = lru_cache(4096)(mask_of)
@@ -23,9 +27,10 @@ class Posterior:
 
     Attributes:
         models: One for each locus.
-        choices: Those of the vague rabbits whose loci are tied in the trees, by their variables.
+        choices: Those of the vague rabbits. Their variables are numbered as if they were one more locus.
         conditionals: Those of all the junction trees, in order.
-        parts: For each variable in a tree, one that stands for that tree.
+        sizes: Each variable's number of states.
+        parts: For each variable, one that stands for its connected part.
         draws: Simulated states of the variables that are in no tree.
         rough: The variables whose odds are not exact.
         error: An estimate of the largest error in any probability; None if all are exact.
@@ -35,8 +40,8 @@ class Posterior:
     """
 
     def __init__(self, records: Records, prior: Prior, effort: Effort, progress: Progress) -> None:
-        self.records, self.prior, self.effort = records, prior, effort
-        loci = len(records.genes.loci)
+        self.records, self.prior, self.effort, self._progress = records, prior, effort, progress
+        loci, self._stride = len(records.genes.loci), records.stranger + 1
         progress("Ruling out pairs", 0, 1)
         narrowing = Narrowing(records)
         self._vague = narrowing.vague
@@ -45,20 +50,19 @@ class Posterior:
             LocusModel(records, place, masks, [rabbit for rabbit in tied if place in tied[rabbit]], prior)
             for place, masks in enumerate(narrowing.masks)
         ]
-        self.choices: dict[int, Choice] = {}
+        self.choices = [Choice(loci * self._stride + rabbit, rabbit, boxes) for rabbit, boxes in self._vague.items()]
         self.conditionals: dict[int, Factor] = {}
+        self.sizes: dict[int, int] = {}
         self.parts: dict[int, int] = {}
         self.draws: dict[int, Draws] = {}
         self.rough: set[int] = set()
         self.error: float | None = None
 
+        self._room = effort.cells
         chances: dict[int, list[Chances]] = {}
         for places in tracked(tied_groups(loci, self._vague.values()), "Weighing each gene", progress):
-            choices = [Choice(one, self._vague[one], self.models) for one in tied if tied[one][0] in places]
-            group = Group([self.models[place] for place in places], choices, effort)
-            chances |= {place: self.models[place].chances(group.marginal) for place in places}
-            effort = effort._replace(cells=effort.cells - group.plan.cells)
-            self._keep(group)
+            choices = [choice for choice in self.choices if tied[choice.rabbit][0] in places]
+            chances |= self._solve([self.models[place] for place in places], choices)
         self._odds = list(zip(*(chances[place] for place in range(loci)), strict=True))
 
     @property
@@ -84,14 +88,49 @@ class Posterior:
         whole = self.box(rabbit)
         return [common for box in self._vague.get(rabbit, [whole]) if (common := overlap(box, whole))]
 
-    def _keep(self, group: Group) -> None:
-        for choice in group.choices:
-            self.choices[choice.variable] = choice
-            odds = group.marginal((choice.variable,))
-            self._vague[choice.rabbit] = tuple(box for box, chance in zip(choice.boxes, odds, strict=True) if chance)
-        self.conditionals |= group.tree.conditionals
-        self.parts |= group.plan.parts
-        self.draws |= group.draws
-        self.rough |= group.rough
-        if group.rough:
-            self.error = max(self.error or 0.0, group.error)
+    def _solve(self, models: Sequence[LocusModel], choices: Sequence[Choice]) -> dict[int, list[Chances]]:
+        """Solve some loci that no colour ties to any others."""
+        sizes = {variable: size for model in models for variable, size in model.sizes.items()}
+        sizes |= {choice.variable: len(choice.boxes) for choice in choices}
+        factors = [factor for model in models for factor in model.factors()]
+        factors += [factor for choice in choices for factor in choice.factors(self.models)]
+        plan = make_plan(sizes, [factor.scope for factor in factors], self.effort._replace(cells=self._room))
+        try:
+            tree = Tree(plan, sizes, factors)
+        except NoStateError as error:
+            raise ClashError([(models[0].place, error.variable % self._stride)]) from None
+        sampled = {}
+        if plan.knot:
+            self._require_possible(models, choices, {variable % self._stride for variable in plan.rough})
+            start = {one: draws for model in models for one, draws in drop_genes(model, plan.rough).items()}
+            sample = Sample({one: sizes[one] for one in plan.knot}, tree.rest, start, self.effort, self._progress)
+            sampled = sample.marginals()
+            self.draws |= {variable: draws[-LEAST_SWEEPS:].flatten() for variable, draws in sample.draws.items()}
+            self.error = max(self.error or 0, sample.error())
+        tree.descend(sampled)
+
+        self._room -= plan.cells
+        self.conditionals |= tree.conditionals
+        self.sizes |= sizes
+        self.parts |= plan.parts
+        self.rough |= plan.rough
+        for variable, rabbit, boxes in choices:
+            self._vague[rabbit] = tuple(compress(boxes, tree.marginal((variable,))))
+        return {model.place: model.chances(tree.marginal) for model in models}
+
+    def _require_possible(
+        self, models: Sequence[LocusModel], choices: Sequence[Choice], tangled: Collection[int]
+    ) -> None:
+        """Ask a SAT solver what no sample can tell: whether the records of some rabbits are possible at all."""
+        vague = {choice.rabbit: choice.boxes for choice in choices if choice.rabbit in tangled}
+        masks = zip(*(model.masks for model in models), strict=True)
+        looks = [vague.get(rabbit, own) for rabbit, own in enumerate(masks)]
+        with Formula(self.records, {model.place: model.masks for model in models}) as formula:
+            for rabbit, boxes in vague.items():
+                formula.add_colour(rabbit, boxes)
+            for sire, dam, kits in self.records.matings:
+                if sire in tangled or dam in tangled or any(kit in tangled for kit in kits):
+                    for kit in telling_kits(self.records, kits, looks):
+                        formula.add_birth(kit)
+            if facts := formula.clash(formula.facts):
+                raise ClashError([(models[0].place, facts[-1].rabbit)])
