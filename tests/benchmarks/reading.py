@@ -53,8 +53,8 @@ def measured(cost, data):
 def main():
     for misspelt in (False, True):
         files = [herd(size, misspelt) for size in SIZES]
-        for cost, runs in ((seconds, 3), (megabytes, 1)):
-            small, large = (min(measured(cost, data) for _ in range(runs)) for data in files)
+        for cost, runs in ((seconds, 5), (megabytes, 1)):
+            small, large = map(min, zip(*([measured(cost, data) for data in files] for _ in range(runs)), strict=True))
             print(
                 f"{'misspelt' if misspelt else 'clean':9}{cost.__name__:10}{small:7.2f} ->{large:7.2f}"
                 f"{large / small:6.1f} times (target: at most {TARGET})",

@@ -18,7 +18,7 @@ from rabbitgen.herd.readers.formats import read_contents
 from rabbitgen.herd.readers.limits import LIMITS, Limits
 from rabbitgen.herd.readers.linking import link_parents
 from rabbitgen.herd.readers.litters import add_kits
-from rabbitgen.herd.readers.records import Options
+from rabbitgen.herd.readers.records import Contents, Options
 from rabbitgen.text import printable
 
 __all__ = ["LIMITS", "Limits", "read_pedigree"]
@@ -45,16 +45,19 @@ def read_pedigree(
     """
     colours = Colours(genes, breed)
     with located(file=printable(filename)), _collector_paused():
-        contents = read_contents(data, filename, Options(columns or {}, sheet, encoding, limits))
-        draft = Draft(contents)
-        link_parents(draft, colours, limits)
-        check_sexes(draft)
-        check_loops(draft)
-        add_kits(draft, colours, limits)
-        if not draft.records:
-            raise RabbitgenError("there are no rabbits in the file")
-        animals = _animals(draft, colours)
-    return Pedigree(genes, animals, _problems(draft), printable(f"Read as {contents.description}."))
+        return _pedigree(read_contents(data, filename, Options(columns or {}, sheet, encoding, limits)), colours)
+
+
+def _pedigree(contents: Contents, colours: Colours) -> Pedigree:
+    draft = Draft(contents)
+    link_parents(draft, colours, contents.limits)
+    check_sexes(draft)
+    check_loops(draft)
+    add_kits(draft, colours, contents.limits)
+    if not draft.records:
+        raise RabbitgenError("there are no rabbits in the file")
+    animals = _animals(draft, colours)
+    return Pedigree(colours.genes, animals, _problems(draft), printable(f"Read as {contents.description}."))
 
 
 @contextmanager

@@ -51,26 +51,25 @@ class _Linker:
     def link(self) -> None:
         records = self.draft.records[:]
         mentions = {role: list(map(attrgetter(role), records)) for role in ROLES}
-        for mention in dict.fromkeys(chain(*mentions.values())):
-            self._add_if_doubly_named(mention)
+        plain = {mention: self._plain(mention) for mention in dict.fromkeys(chain(*mentions.values())) if mention}
+        for mention, parent in plain.items():
+            if parent is None:
+                self._add_if_doubly_named(mention)
         for role in ROLES:
             parents = self.draft.parents[role]
-            plain: dict[Mention, int] = {}  # most mentions repeat, and need nothing but the one rabbit that they name
             for kit, mention in enumerate(mentions[role]):
                 if mention:
-                    if (parent := plain.get(mention)) is None:
-                        parent = self._follow(mention, role, kit, records[kit])
-                        if parent is not None and self._is_plain(mention, role):
-                            plain[mention] = parent
-                    parents[kit] = parent
+                    parent = plain[mention]
+                    parents[kit] = self._follow(mention, role, kit, records[kit]) if parent is None else parent
         self._add_unnamed()
         for (rabbit, fact), claims in self.claims.items():
             self._settle(rabbit, fact, claims)
         self._warn_of_missing_rows()
 
-    def _is_plain(self, mention: Mention, role: Role) -> bool:
-        match = self.matches[mention.text, mention.by, role]
-        return len(match.rabbits) == 1 and not match.by_number and not mention.describes
+    def _plain(self, mention: Mention) -> int | None:
+        """The rabbit of a mention that fits just one row and says nothing more, as nearly all do."""
+        rabbits = () if mention.describes else self.draft.directory.find(mention.text, mention.by)
+        return rabbits[0] if len(rabbits) == 1 else None
 
     def _add_if_doubly_named(self, mention: Mention | None) -> None:
         """An ancestor with both an ear number and a name is added first, so that either alone will find it."""
