@@ -1,7 +1,6 @@
 """How good a position is. Each seat is worth its hand, and each animal's stake times its chance of living."""
 
 from functools import lru_cache, partial
-from math import sqrt
 from typing import Final
 
 from evolution_games.core.runner import after
@@ -15,24 +14,22 @@ from evolution_games.evolution.rounds import Draw
 from evolution_games.evolution.state import Phase, State
 from evolution_games.evolution.steps import Chance
 
-CARD: Final = 1.3
-EARLY_CARD: Final = 0.5
+CARD: Final = 1.1
+IDLE_CARD: Final = 0.44
 LAST_CARD: Final = 0.7
-"""What a card in hand is worth, what more if the game is young, and what instead in the last round."""
-GLUT: Final = 0.01
+"""What a card in hand is worth, what less for lying idle while the game is young, and what in the last round."""
+GLUT: Final = 0.02
 """How fast each further card is worth less."""
-INCOME: Final = 2.0
+INCOME: Final = 1.25
 """What the cards that an animal will earn after this round are worth."""
 PERIL: Final = 0.3
 """The share of an undefended animal's worth that Carnivores yet to come will take."""
-CROWDING: Final = 0.05
-"""What a herd loses for the square of its need, since the food will not stretch."""
-HORIZON: Final = 1.5
+HORIZON: Final = 3.7
 """With this many rounds to come, the future counts for half."""
 CARDS_A_ROUND: Final = 3.5
 """For each seat."""
-LOG_ODDS_A_POINT: Final = 0.4
-"""In the last round. A lead counts for less the more rounds there are to come."""
+LOG_ODDS_A_POINT: Final = 0.15
+"""An early lead counts for as much as a late one, since it tends to grow."""
 WIN: Final = 6.0
 BUDGET: Final = 12
 """About the most positions that are judged to see how an attack, or the like, will end."""
@@ -57,7 +54,7 @@ class EvolutionJudge:
             return (WIN / len(winners) if seat in winners else -WIN) + lead / 100
         if not state.last:
             lead += sum([self._appeal[card] for card in state.hands[seat]])
-        return LOG_ODDS_A_POINT * lead / sqrt(1 + _rounds_to_come(state))
+        return LOG_ODDS_A_POINT * lead
 
     def _settled(self, state: State, budget: int) -> list[float]:
         """Each seat's worth once any interruption is over, with every seat choosing what suits it."""
@@ -77,7 +74,7 @@ class EvolutionJudge:
         return max(choices, key=partial(_lead, seat=state.actor or 0))
 
     def _worths(self, state: State) -> list[float]:
-        rounds = _rounds_to_come(state)
+        rounds = 0 if state.last else 1 + state.deck_size / (CARDS_A_ROUND * state.game.players)
         future = rounds / (rounds + HORIZON)
         over = state.phase is Phase.EXTINCTION
         prospects = {}
@@ -98,12 +95,11 @@ class EvolutionJudge:
 
 
 def _worth(state: State, seat: int, herd: list[Prospect], future: float) -> float:
-    worth = need = survivors = 0.0
+    worth = survivors = 0.0
     dies_out = 1.0
     for prospect in herd:
         lives = prospect.safe * prospect.feeds
         worth += lives * prospect.stake
-        need += lives * prospect.animal.body.need
         survivors += lives
         dies_out *= 1 - lives
     cards: float = len(state.hands[seat])
@@ -115,11 +111,7 @@ def _worth(state: State, seat: int, herd: list[Prospect], future: float) -> floa
     elif state.phase is not Phase.EXTINCTION:
         restock = 0 if cards and state.game.restock_needs_empty_hand else dies_out * (state.game.hand_size - 1)
         cards += (1 + survivors + restock) * min(1, state.deck_size / (CARDS_A_ROUND * state.game.players))
-    return worth - future * CROWDING * need * need + (CARD + future * EARLY_CARD) * cards / (1 + GLUT * cards)
-
-
-def _rounds_to_come(state: State) -> float:
-    return 0 if state.last else 1 + state.deck_size / (CARDS_A_ROUND * state.game.players)
+    return worth + (CARD - future * IDLE_CARD) * cards / (1 + GLUT * cards)
 
 
 def _lead(worths: list[float], seat: int) -> float:

@@ -16,12 +16,12 @@ from evolution_games.evolution.judge.profile import Profile
 from evolution_games.evolution.state import Phase, State
 from evolution_games.evolution.steps import dice
 
-THREAT_IN_DEVELOPMENT: Final = 0.6
-THREAT_IN_FEEDING: Final = 0.8
+THREAT_IN_DEVELOPMENT: Final = 0.43
+THREAT_IN_FEEDING: Final = 0.78
 """The chance that a Carnivore will get at the prey that it could attack now."""
 UNDONE: Final = 0.97
 """What is left of a plan that has yet to be carried out, so that doing it is always better than waiting."""
-FAT: Final = 0.6
+FAT: Final = 0.5
 REST: Final = 0.8
 """What a stored token, and an unused Hibernation, are worth to later rounds."""
 
