@@ -1,9 +1,12 @@
 """Genotypes as breeders write them. What is written here reads back as input."""
 
+from functools import lru_cache
+
 from rabbitgen.genes import GeneSet, Locus, Mask
 from rabbitgen.genes.boxes import Box
 
 
+@lru_cache(4096)
 def write_pair(locus: Locus, mask: Mask) -> str:
     """What is known at one locus: ``Bb``, ``B-``, ``--``, or ``-b`` for an allele that may be the lower of its pair."""
     match locus.known(mask) if mask else ():
