@@ -105,7 +105,7 @@ class CarrierTest(Answer):
     def __init__(
         self, belief: Belief, rabbit: Rabbit, carried: Sequence[Carried], tried: Tried | None, grounds: Grounds
     ) -> None:
-        """The belief is about the rabbit and then, if one was tried, its mate."""
+        """The belief is about the rabbit and then, if it has one, its mate."""
         grounds = replace(grounds, in_play=grounds.in_play | {locus.name for locus, _ in carried if locus.variant})
         super().__init__(grounds, possible=bool(belief))
         self.rabbit = rabbit

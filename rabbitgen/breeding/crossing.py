@@ -178,16 +178,16 @@ class Cross(Answer):
     def _weigh(self, belief: Belief) -> None:
         grounds = self.grounds
         belief = belief.within(playing(grounds.genes, grounds.in_play))
-        self._proven = only_proven(belief, self._evidence)
         self.litter_of_all = Litter(belief)
-        known = {allele for parent in self.parents for alleles in parent.known.values() for allele in alleles}
-        proven = Forecast(Litter(self._proven), grounds, self.litter, known)
-        self.forecast = proven if self.only_proven else Forecast(self.litter_of_all, grounds, self.litter, known)
-
         colours = colours_within(grounds.genes, grounds.in_play, self.litter_of_all.reach)
         terms = len(belief.cases) * sum(map(len, colours.values()))
         if terms * belief.bulk * (_LITTER_COST if self.litter else 1) > MAX_TERMS:
             raise too_vague()
+
+        self._proven = only_proven(belief, self._evidence)
+        known = {allele for parent in self.parents for alleles in parent.known.values() for allele in alleles}
+        proven = Forecast(Litter(self._proven), grounds, self.litter, known)
+        self.forecast = proven if self.only_proven else Forecast(self.litter_of_all, grounds, self.litter, known)
         shares = {name: share for name, boxes in colours.items() if (share := ColourShare(proven, boxes)).terms}
         self.leading = set(sorted(shares, key=lambda name: -shares[name].weight)[:_PROVEN_ALWAYS_SHOWN])
         kits = (Kit(self, name, boxes, shares.get(name)) for name, boxes in colours.items())

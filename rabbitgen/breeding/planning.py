@@ -20,6 +20,7 @@ FEW_KITS = 16
 """A route is good enough if it takes no more kits than this. Otherwise a longer one is taken if it halves them."""
 
 _LONG_SHOT = 200
+_WORTH_FOR_HEALTH = 1.5
 _PAIRINGS_WEIGHED, _PAIRINGS_GIVEN = 16, 10
 
 
@@ -133,7 +134,7 @@ class Plan(Answer):
         best = None
         for finals in self._search.routes(starts, self.target):
             routes = [tried for final in finals if (tried := Route(final, self._stock, self.litter)).steps]
-            route = min(routes, key=lambda route: (round(route.kits, 6), route.steps[-1].inbreeding), default=None)
+            route = _kindest(routes) if routes else None
             if route and (not best or route.kits <= best.kits / 2):
                 best = route
             if best and best.kits <= FEW_KITS:
@@ -154,6 +155,15 @@ class Plan(Answer):
 
     def __repr__(self) -> str:
         return f"<Plan {self.target}: {counted(len(self.steps), 'step')}>"
+
+
+def _kindest(routes: Sequence[Route]) -> Route:
+    """Of the routes that take not many more kits than any, the one with the fewest risks, kits and inbreeding."""
+    fewest = min(route.kits for route in routes)
+    return min(
+        (route for route in routes if route.kits <= fewest * _WORTH_FOR_HEALTH),
+        key=lambda route: (route.risks, round(route.kits, 6), route.steps[-1].inbreeding),
+    )
 
 
 def target_boxes(target: Evidence) -> list[Box]:

@@ -73,7 +73,7 @@ def cross(
     if formula and answer.possible:
         from rabbitgen.breeding.formulas import Formulas, check_size
 
-        check_size(sum(len(kit.terms) for kit in answer.kits) * belief.bulk)
+        check_size(sum(len(kit.terms) for kit in answer.kits) * belief.bulk**2)
         answer.formulas = Formulas(family.genes, lambda weights: answer.as_asked(parents(weights)))
     return answer
 
@@ -118,13 +118,13 @@ def carrier_test(
         parents = founder["sire"].beside(founder["dam"]).within(gene_set.viable)
         belief = parents.with_kit(0, 1).only([2]).given(0, read["rabbit"].boxes)
         grounds = _explained(grounds, Family(read["sire"], read["dam"], [Kits(read["rabbit"])]), frequencies)
-    tried = Tried(read["mate"], litter) if mate is not None or litter else None
-    if belief and tried:
+    if belief and (mate is not None or litter):
         known = read["rabbit"] if belief is founder["rabbit"] else narrowed(read["rabbit"], belief.box(0))
         belief = belief.beside(founder["mate"]).after(litter)
         if not belief:
-            grounds = _explained(grounds, Family(known, tried.mate, litter), frequencies)
+            grounds = _explained(grounds, Family(known, read["mate"], litter), frequencies)
             grounds = replace(grounds, notes=[*grounds.notes, "Here 'the buck' is the rabbit, and 'the doe' its mate."])
+    tried = None if mate is None else Tried(read["mate"], litter)
     return CarrierTest(belief, Believed(read["rabbit"], belief, 0), carried, tried, grounds)
 
 

@@ -107,6 +107,10 @@ class Search:
         kit = self.born(rabbit, rabbit)
         return sum(prod(_LACKING + odds for odds in map(_within, kit, box)) for box in self.target)
 
+    def _healthy(self, kits: Box) -> bool:
+        """Whether they are fit to breed from: charlies, for one, are not."""
+        return all(kits[self.genes.place[locus.name]] & ~mask for locus, mask, _ in self.genes.warnings)
+
     def _worth_keeping(self, matings: Iterable[tuple[tuple[Line, ...], Sketch]]) -> list[Line]:
         cheapest: dict[Sketch, Line] = {}
         weighed = 0
@@ -114,7 +118,7 @@ class Search:
             reach = tuple(mask_of(pair for pair, _ in odds) for odds in born)
             for colour, boxes in visible_within(self.genes, self.in_play, reach).items():
                 weighed += len(boxes)
-                if (chance := _chance(born, boxes)) >= _RAREST_KEPT:
+                if (chance := _chance(born, boxes)) >= _RAREST_KEPT and self._healthy(hull(boxes)):
                     line = Line(tuple(map(_given, born, hull(boxes))), None, None, parents, colour, boxes, chance)
                     if line.sketch not in cheapest or line.kits < cheapest[line.sketch].kits:
                         cheapest[line.sketch] = line

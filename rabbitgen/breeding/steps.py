@@ -110,6 +110,7 @@ class Route:
 
     Attributes:
         kits: How many kits are born on the way, on average.
+        risks: How many of its matings have a health warning.
     """
 
     def __init__(self, final: Line, stock: Stock, litter: int) -> None:
@@ -121,6 +122,7 @@ class Route:
             self.steps = self._work_out() if self._sexes_fit() else []
         except TooLargeError:
             self.steps = []
+        self.risks = len({step.line.parents for step in self.steps if step.warnings})
         self.kits = sum(max(step.keep, 1) / step.probability for step in self.steps)
 
     def _work_out(self) -> list[Step]:

@@ -37,6 +37,11 @@ def test_a_mate_whose_kits_cannot_show_it_is_no_test(allele, mate):
     assert "This mate is no test" in answer.summary[1]
 
 
+def test_kits_by_an_unknown_mate_count_as_evidence():
+    (broken,) = carrier_test("REW", "broken", kits=["3 black"]).alleles
+    assert (broken.this_mate, broken.probability < carrier_test("REW", "broken").probability) == (None, True)
+
+
 def test_no_number_of_clear_kits_rules_an_allele_out_and_one_kit_proves_it():
     clear = carrier_test("black", "dilute", mate="blue", kits=["299 black"])
     assert (clear.alleles[0].status, 0 < clear.probability < 1e-80) == ("open", True)
@@ -115,6 +120,11 @@ def test_a_plan_does_not_ask_for_a_carrier_that_may_have_no_mark():
 
 def test_a_plan_warns_of_a_risky_mating():
     assert "megacolon" in plan("charlie black", ["broken black", "broken black"]).steps[0].warnings[0]
+
+
+def test_a_plan_keeps_no_charlie_and_avoids_breeding_them_where_that_costs_little():
+    *kept, last = plan("broken lilac", ["broken blue", "broken chocolate"]).steps
+    assert ({step.colour for step in kept}, last.warnings) == ({"Black", "Broken Black"}, [])
 
 
 def test_with_no_sure_route_a_plan_names_what_is_missing_and_the_odds_by_luck():
