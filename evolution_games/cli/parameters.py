@@ -8,6 +8,8 @@ from rabbitgen.text import quoted
 
 def split_players(context: click.Context, parameter: click.Parameter, text: str | None) -> list[str] | None:
     """The entries of ``--players``."""
+    if text and text.strip().isdigit():
+        raise RabbitgenError("name a player for each seat, not how many: greedy,greedy,random", field="players")
     return None if text is None else [player.strip() for player in text.split(",") if player.strip()]
 
 

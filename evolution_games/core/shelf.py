@@ -1,5 +1,6 @@
 """The games on offer, and setting one up. A game's package is imported only when it is asked for."""
 
+import os
 from collections.abc import Mapping
 from importlib import import_module
 from typing import Any, Final
@@ -65,7 +66,7 @@ def restore(name: str, players: int, options: Mapping[str, str]) -> Game:
 
 def _read(path: str) -> str:
     with located(file=printable(path)):
-        text = decode(read_bytes(path))
+        text = decode(read_bytes(os.path.expanduser(path)))  # noqa: PTH111 - pathlib raises for an unknown user
         if not text.strip():
             raise RabbitgenError("the file is empty")
         return text

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Final, NamedTuple
 
+import rabbitgen
 from rabbitgen.files import packaged
 from rabbitgen.genes import load_gene_set
 from rabbitgen.tables import read_table
@@ -46,6 +47,10 @@ class Deck:
             for sex in (BUCK, DOE):
                 self.copies[Rabbit(len(self.copies), colour, sex)] = int(row.cells[f"{sex}s"])
         self.cards: Cards = tuple(Counter(self.copies).elements())
+
+    def printed_genes(self, colour: str) -> str:
+        """The genotype on a card: what its coat alone proves."""
+        return rabbitgen.describe(colour, self.genes.name).genotype
 
 
 load_deck = cache(Deck)

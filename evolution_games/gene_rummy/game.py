@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 from random import Random
 
 from evolution_games.core.options import Number, OneOf
@@ -11,6 +12,7 @@ from evolution_games.gene_rummy.referee import shared_referee
 from evolution_games.gene_rummy.state import GeneRummyState
 from evolution_games.gene_rummy.view import GeneRummyView, Phase
 from rabbitgen.errors import RabbitgenError
+from rabbitgen.traits import Catalogue, Trait
 
 
 def _one_of(name: str, choices: str, help: str) -> OneOf:
@@ -50,13 +52,19 @@ class GeneRummy:
         self.kit_is_drawn = options["kit"] == "drawn" and not families
         self.may_keep = options["retire"] == "may"
         self.deck = load_deck("novice" if options["variant"] == "novice" else "cards")
-        self.traits = self.deck.genes.colours
         self.referee = shared_referee(self.deck, counting, int(options["middle"]), loose)
         self.retirements = [Move(Verb.RETIRE, (card,)) for card in self.deck.copies]
 
     def __reduce__(self) -> tuple[type["GeneRummy"], tuple[int, Mapping[str, str]]]:
         """Pickle the settings and leave out what the referee remembers."""
         return GeneRummy, (self.players, self.options)
+
+    @property
+    def traits(self) -> Catalogue[Trait]:
+        """The deck's colours, each with the genotype on its card."""
+        deck = self.deck
+        colours = (replace(each, summary=f"Genes: {deck.printed_genes(each.name)}.") for each in deck.genes.colours)
+        return Catalogue(colours, noun="colour")
 
     def kits_for(self, family: Cards, herd: Cards) -> list[Rabbit]:
         """The different cards of a Herd that could be one more kit of a buck, a doe and their kits so far."""

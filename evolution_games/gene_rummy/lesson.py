@@ -38,11 +38,6 @@ def face(deck: Deck, card: Rabbit, words: str | None = None) -> Text:
     return Text.assemble((words or str(card), _COATS[deck.ranks[card.colour]]))
 
 
-def printed_genes(deck: Deck, card: Rabbit) -> str:
-    """The genotype on a card: what its coat alone proves."""
-    return rabbitgen.describe(card.colour, deck.genes.name).genotype
-
-
 @dataclass(frozen=True)
 class Lesson:
     """For Rich to print: each rabbit with its genes and its points, and then the reasons."""

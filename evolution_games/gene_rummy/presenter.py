@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Final
 
 from rich import box
+from rich.columns import Columns
 from rich.console import Group, RenderableType
 from rich.rule import Rule
 from rich.table import Column, Table
@@ -13,15 +13,11 @@ from rich.text import Text
 from evolution_games.core.protocol import Action
 from evolution_games.gene_rummy.deck import BUCK, DOE, Cards, Rabbit, couples, without
 from evolution_games.gene_rummy.game import GeneRummy
-from evolution_games.gene_rummy.lesson import Lesson, face, printed_genes
+from evolution_games.gene_rummy.lesson import Lesson, face
 from evolution_games.gene_rummy.moves import Move, Verb
 from evolution_games.gene_rummy.state import GeneRummyState
 from evolution_games.gene_rummy.view import GeneRummyView, Phase
 from rabbitgen.text import counted, listed
-
-WELCOME: Final = """Each turn: draw a card, lay down a Mating if you can, and retire a card.
-A Mating is a buck (dad), a doe (mum) and a kit (baby) that they could have.
-A dash in a card's genes is a hidden allele. A Mating can reveal it, marked *."""
 
 
 class GeneRummyPresenter:
@@ -79,7 +75,7 @@ class GeneRummyPresenter:
         name = names[before.mover]
         if before.phase is Phase.DEAL and after.phase is Phase.DRAW:
             if after.round == 1 and seat is not None:
-                yield Text(f"\n{WELCOME}\n{self._scoring()}")
+                yield Text("\n".join(["", *self._welcome()]))
             heading = f"\nRound {after.round}: {name} goes first. ", "bold"
             yield Text.assemble(heading, "Retirement starts with the ", self._faces(after.retirement), ".")
         elif before.phase is Phase.DRAWING and after.drawn:
@@ -89,10 +85,17 @@ class GeneRummyPresenter:
             yield from self._move_made(before, action, after, name)
             yield from self._turn_ended(before, after, names)
 
-    def _scoring(self) -> str:
+    def _welcome(self) -> Iterator[str]:
+        yield "Each turn: draw a card, lay down a Mating if you can, and retire a card."
+        yield "A Mating is a buck (dad), a doe (mum) and a kit (baby) that they could have."
+        if self._game.kit_is_drawn:
+            yield "The kit must be the card that you have just drawn."
+        yield "A dash in a card's genes is a hidden allele. A Mating can reveal it, marked *."
         if self._game.referee.counting:
-            return "Each card in a Mating scores for its shade, and a parent adds 10."
-        return "Each known allele scores: 5 if dominant (like B), 10 if recessive (like b)."
+            yield "Each card in a Mating scores for its shade, and a parent adds 10."
+        else:
+            yield "Each known allele scores: 5 if dominant (like B), 10 if recessive (like b)."
+        yield "A round ends when someone has no cards left. The highest total wins the game."
 
     def _plain_move(self, view: GeneRummyView, verb: Verb) -> str:
         if verb is Verb.TAKE:
@@ -172,17 +175,17 @@ class GeneRummyPresenter:
     def _herd(self, view: GeneRummyView) -> RenderableType:
         drawn = [view.drawn] if view.drawn and view.mover == view.seat else []
         held = Counter(without(view.herd, drawn))
-        bucks, does = (
-            Text("\n").join(self._with_genes(card, count) for card, count in held.items() if card.sex == sex)
-            for sex in (BUCK, DOE)
-        )
-        table = _table("Your bucks", "Your does")
-        table.add_row(bucks or "none", does or "none")
-        return Group(table, *(Text.assemble("Just drawn: ", self._with_genes(card)) for card in drawn))
+        lists = Columns([self._one_sex(held, sex) for sex in (BUCK, DOE)], padding=(0, 3))  # stacked, if too wide
+        return Group(lists, *(Text.assemble("Just drawn: ", self._with_genes(card)) for card in drawn))
+
+    def _one_sex(self, held: Counter[Rabbit], sex: str) -> Text:
+        cards = [self._with_genes(card, count) for card, count in held.items() if card.sex == sex]
+        return Text("\n").join([Text(f"Your {sex}s", "bold underline"), *(cards or [Text("none")])])
 
     def _with_genes(self, card: Rabbit, count: int = 1) -> Text:
         copies = f" ({count})" if count > 1 else ""
-        return Text.assemble(face(self._deck, card), (copies, "bold"), (f" {printed_genes(self._deck, card)}", "cyan"))
+        genes = self._deck.printed_genes(card.colour)
+        return Text.assemble(face(self._deck, card), (copies, "bold"), (f" {genes}", "cyan"))
 
     def _faces(self, cards: Cards) -> Text:
         return Text(", ").join(face(self._deck, card) for card in cards)

@@ -33,15 +33,16 @@ class SurvivalPresenter:
         return draw_table(self._game, view, names)
 
     def question(self, view: SurvivalView, names: Sequence[str]) -> str:
+        name = names[view.seat]
         match view.pending[-1]:
             case Selection(drawn=drawn):
                 cards = " and ".join(hand_name(self._game, (card,)) for card in drawn)
-                return f"You drew {cards}. What will you be?"
+                return f"{name}, you drew {cards}. What will you be?"
             case OzoneLoss():
-                return "Ozone loss: you must lose a card. Which will you keep?"
+                return f"Ozone loss: you must lose a card, {name}. Which will you keep?"
             case SolarChoice():
-                return "Solar activity: one card will be replaced at random. Which will you keep?"
-        return "What will you do?"
+                return f"Solar activity: one card will be replaced at random, {name}. Which will you keep?"
+        return f"{name}, what will you do?"
 
     def steps(self, view: SurvivalView, action: Action, names: Sequence[str]) -> Sequence[str]:
         assert isinstance(action, Move)
@@ -58,7 +59,7 @@ class SurvivalPresenter:
             case Verb.MUTATE:
                 return [f"Mutate: {mutation_odds(game, organism, self._pool(view))}"]
             case Verb.CHANGE:
-                return [f"Global Change: each 1 in 6, for everyone. To you: {', '.join(self._dangers(view))}"]
+                return [f"Global Change, for everyone. Your risks, each 1 in 6: {', '.join(self._dangers(view))}"]
         return [self._keeping(view, action.numbers)]
 
     def narrate(
@@ -89,9 +90,8 @@ class SurvivalPresenter:
         """A hand to choose, and how it would fare. Twin cards are told apart by their numbers."""
         game, ahead = self._game, view.spaces[view.seat] + 1
         organism, name = game.organism(hand), hand_name(game, hand)
-        if any(
-            sum(str(game.deck.cards[card]) == str(other) for other in game.deck.cards.values()) > 1 for card in hand
-        ):
+        faces = [str(card) for card in game.deck.cards.values()]
+        if any(faces.count(hand_name(game, (card,))) > 1 for card in hand):
             name += f" (card {' + '.join(map(str, hand))})"
         verb = "Keep"
         if isinstance(view.pending[-1], Selection):

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from rich import box
 from rich.console import Group
-from rich.table import Table
+from rich.rule import Rule
+from rich.table import Column, Table
 from rich.text import Text
 
 from evolution_games.survival.game import Survival
@@ -12,7 +12,9 @@ from evolution_games.survival.organism import Hand, Organism
 from evolution_games.survival.state import SurvivalView
 from rabbitgen.traits import Trait
 
-_AHEAD = 4
+_AHEAD = 3
+"""As many habitats as let a two-player turn, with its news and its menu, fit a screen of 80 by 24."""
+
 _INKS = {"red": "bright_red", "green": "green", "blue": "bright_blue", "yellow": "yellow"}
 
 
@@ -20,19 +22,19 @@ def draw_table(game: Survival, view: SurvivalView, names: Sequence[str]) -> Grou
     """All that a seat needs to choose its move."""
     this_round = min(view.turns // game.players + 1, game.max_rounds)
     heading = Text(f"Round {this_round}: the race to {game.board[-1].name} ({game.goal})", style="bold")
-    ahead = [_habitats_ahead(game, view)] if view.spaces[view.seat] < game.goal else []
-    return Group(heading, _race(game, view, names), *ahead)
+    race = Group(heading, _race(game, view, names))
+    return Group(race, Rule("Ahead of you", align="left"), _habitats_ahead(game, view)) if view.pending else race
 
 
 def _race(game: Survival, view: SurvivalView, names: Sequence[str]) -> Table:
-    table = Table("Player", "Track", "Organism", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    grid = _grid()
     for seat, (name, space, hand) in enumerate(zip(names, view.spaces, view.hands, strict=True)):
-        player = Text(name, style="bold" if seat == view.seat else "")
+        track = Text.assemble(("=" * space + "@", "cyan"), ("." * (game.goal - space), "dim"))
+        track.append(f" {space} {game.board[space].name}")
         if seat in view.resting:
-            player.append("\nmisses a go", style="italic")
-        track = Text.assemble(("=" * space + "@", "cyan"), ("." * (game.goal - space), "dim"), overflow="fold")
-        table.add_row(player, track + f"\n{space} {game.board[space].name}", _organism(game, hand))
-    return table
+            track.append(", misses a go", style="italic")
+        grid.add_row(Text(name, style="bold" if seat == view.seat else ""), Group(track, _organism(game, hand)))
+    return grid
 
 
 def _organism(game: Survival, hand: Hand) -> Text:
@@ -45,11 +47,18 @@ def _organism(game: Survival, hand: Hand) -> Text:
 
 def _habitats_ahead(game: Survival, view: SurvivalView) -> Table:
     organism, first = game.organism(view.hands[view.seat]), view.spaces[view.seat] + 1
-    table = Table("Ahead", "You", "Advantages", "Disadvantages", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    grid = _grid()
     for space, habitat in enumerate(game.board[first : first + _AHEAD], start=first):
-        lists = _traits(habitat.advantages, organism), _traits(habitat.disadvantages, organism)
-        table.add_row(Text(f"{space} {habitat.name}"), f"{organism.modifiers[space]:+}", *lists)
-    return table
+        lists = {" Helps: ": habitat.advantages, " Hinders: ": habitat.disadvantages}
+        parts = (Text.assemble(label, _traits(traits, organism), ".") for label, traits in lists.items() if traits)
+        heading = f"{habitat.name} (you {organism.modifiers[space]:+})."
+        grid.add_row(str(space), Text.assemble((heading, "bold"), *parts))
+    return grid
+
+
+def _grid() -> Table:
+    """A label, and beside it text that wraps and is never cut short."""
+    return Table.grid(Column(no_wrap=True), Column(overflow="fold"), padding=(0, 1))
 
 
 def _traits(traits: Iterable[Trait], holder: Organism) -> Text:

@@ -41,7 +41,9 @@ class Sitting:
         seats = list(enumerate(record.players))
         self._bots = {seat: _seat_bot(player, record.game) for seat, player in seats if not is_human(player)}
         self._people = [seat for seat, player in seats if is_human(player)]
-        self._viewer = self._people[0] if len(self._people) == 1 else None
+        self._private = not self._title.open_hands  # whether the screen may hold what only the viewer knows
+        must_be_claimed = self._private and len(self._people) > 1
+        self._viewer = self._people[0] if self._people and not must_be_claimed else None
         self._news: dict[int, list[list[RenderableType]]] = {seat: [] for seat in self._people}
         self._pager = Pager(console, waits=bool(self._people))
 
@@ -112,8 +114,10 @@ class Sitting:
         return self._presenter.table(self._state.view(seat), self._names)
 
     def _tell(self, before: State, action: Action) -> None:
-        for seat in dict.fromkeys([self._viewer, *self._people]):
-            story = list(self._presenter.narrate(before, action, self._state, seat, self._names))
+        listeners: Sequence[int | None] = self._people or [None]
+        stories = [list(self._presenter.narrate(before, action, self._state, seat, self._names)) for seat in listeners]
+        self._private = self._private or any(story != stories[0] for story in stories)
+        for seat, story in zip(listeners, stories, strict=True):
             if seat == self._viewer:
                 self._pager.show(story)
             elif seat is not None:
@@ -122,11 +126,18 @@ class Sitting:
     def _hand_over(self, seat: int) -> None:
         if seat == self._viewer:
             return
+        if self._private:
+            self._change_places(seat)
+        else:
+            for news in self._news.values():
+                news.clear()  # everyone has been reading the same screen
+        self._viewer, self._private = seat, not self._title.open_hands
+
+    def _change_places(self, seat: int) -> None:
         if self._viewer is not None:
             read_line(self._console, f"\n{self._names[self._viewer]}, press Enter to hide your cards. ")
             self._wipe_screen()
         read_line(self._console, f"{self._names[seat]}, take the keyboard and press Enter. ")
-        self._viewer = seat
         self._pager.mark_read()
         for story in self._news[seat]:
             self._pager.show(story)

@@ -1,4 +1,4 @@
-"""Random decisions a second in each game, as a ratio to RLCard's gin rummy engine. Needs ``pip install rlcard``.
+"""Random decisions a second in each game, as a ratio to RLCard's gin rummy engine.
 
 Both sides play whole games, dealing included, taking turns so that they meet the same machine; rates are by CPU time.
 RLCard's engine builds a view at every step and ours only on request, so a second ratio is to RLCard with that cut out.

@@ -82,6 +82,19 @@ def test_people_at_one_keyboard_never_see_each_others_cards():
         assert set(re.findall(r"(\w+)'s turn", screen)) == set(re.findall(r"(\w+) draws [A-Z]", screen)) == {owner}
 
 
+def test_people_with_open_hands_change_places_only_after_a_secret():
+    shown = run("play survival --seed 3 --players human:Ada,human:Ben", "migrate\n" * 3 + "mutate\n1\n\n\nquit\n")
+    shared, after_the_wipe = re.split(r"\n{20,}", shown)
+    assert re.findall(r"(\w+), what will you do", shared) == ["Ben", "Ben", "Ben", "Ada"]
+    assert (shared.count("Ben begins."), "take the keyboard" in shared, "Ada draws" in shared) == (1, False, True)
+    assert after_the_wipe.startswith("Ben, take the keyboard and press Enter. \nAda tries to mutate")
+    assert "Ada draws" not in after_the_wipe
+
+
+def test_gene_rummys_traits_show_their_genes():
+    assert re.search(r"Chocolate +Genes: bb D-\.", run("traits gene-rummy"))
+
+
 @pytest.mark.parametrize("name", PACKAGES)
 def test_rules_and_traits_describe_every_game(name):
     rules = run(f"rules {name}")
@@ -103,6 +116,7 @@ def test_simulate_reports_to_people_and_to_programs():
     [
         ("play", "Name a game"),
         ("play gene-rummy --players human", "2 to 4 players, not 1"),
+        ("play gene-rummy --players 3", "name a player for each seat"),
         ("play gene-rummy --players human,gredy", "did you mean greedy"),
         ("play gene-rummy --players Ada,greedy", "a person is human or human:NAME"),
         ("play gene-rummy -o rounds", "NAME=VALUE"),

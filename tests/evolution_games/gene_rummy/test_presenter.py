@@ -65,6 +65,14 @@ def test_the_table_shows_a_herd_with_its_genes_and_no_other():
     assert "Chocolate" not in table
 
 
+def test_a_narrow_table_keeps_each_card_on_a_line_with_its_genes():
+    state = position("Lilac Chinchilla buck, Black Himalayan doe", RIVAL, variant="production")
+    console = Console(file=io.StringIO(), width=50)
+    console.print(GeneRummyPresenter(state.game).table(state.view(0), NAMES))
+    lines = {line.strip() for line in console.file.getvalue().splitlines()}
+    assert lines >= {"Lilac Chinchilla buck A- bb cchd- dd", "Black Himalayan doe aa B- ch- D-"}
+
+
 def test_a_player_is_told_why_there_is_no_mating():
     state = play(position("Lilac buck, Lilac doe", RIVAL), "take")
     question = GeneRummyPresenter(state.game).question(state.view(0), NAMES)

@@ -122,6 +122,14 @@ def test_names_cannot_steer_a_terminal(tmp_path):
     assert game.board[1].name == "Open\ufffd[2JSea"
 
 
+def test_a_path_may_start_from_home(tmp_path, monkeypatch):
+    """Most shells leave the ~ in ``board=~/board.csv`` as it is."""
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("USERPROFILE", str(tmp_path))
+    (tmp_path / "board.csv").write_text("space,habitat,advantages,disadvantages\n0,Pond,,\n1,Bank,,\n")
+    assert [space.name for space in load("survival", board="~/board.csv").board] == ["Pond", "Bank"]
+
+
 def test_a_record_replays_without_its_files(tmp_path):
     game = load_texts(tmp_path, **{option: Path(path).read_text() for option, path in OWN_FILES.items()})
     final, moves = play(game, [make_bot("greedy", game)] * 2, seed=1)

@@ -7,7 +7,7 @@ from rich.console import Console
 
 from evolution_games.survival import TITLE
 from tests.evolution_games.survival.conformance import OWN_FILES
-from tests.evolution_games.survival.positions import offered, play, race
+from tests.evolution_games.survival.positions import offered, play, race, survival
 
 NAMES = ["Ann", "Bo"]
 
@@ -26,8 +26,8 @@ def told(state, listener, *texts):
     return lines
 
 
-def table(state):
-    console = Console(file=io.StringIO(), width=80)
+def table(state, width=80):
+    console = Console(file=io.StringIO(), width=width)
     console.print(TITLE.presenter(state.game).table(state.view(0), NAMES))
     return console.file.getvalue()
 
@@ -81,6 +81,7 @@ def test_others_cannot_tell_a_miss_from_a_refusal():
         (["26@19"], ["migrate", "roll 6"], "Ann rolls 6 + 2 = 8 and enters Polar Ice Cap (20)."),
         (["1@9"], ["global change", "roll 1", "draw 8"], "Ann draws Pack Hunting/Courtship and is extinct."),
         (["2@0", "1,8@0"], ["global change", "roll 2", "keep 1"], "Bo misses a go."),
+        (["1@9"], ["global change", "roll 4", "draw 8"], "Ann is now Pack Hunting/Courtship."),
         (["1,8@9"], ["global change", "roll 3"], "Bo is unharmed."),
         (["1@9"], ["global change", "roll 6", "roll 2"], "Ann rolls 2 and goes back 2 spaces to Rainforest Floor (7)."),
     ],
@@ -89,10 +90,23 @@ def test_commentary(position, moves, last):
     assert told(race(*position), None, *moves)[-1] == last
 
 
-def test_the_table_shows_the_track_and_every_organism():
-    shown = table(race("1,8@4", "26@19"))
+@pytest.mark.parametrize("width", [80, 40])
+def test_the_table_shows_the_track_and_every_organism(width):
+    shown = " ".join(table(race("1,8@4", "26@19"), width).split())
+    assert "Rainforest Floor (you +2). Helps: Camouflage, Venom, Hermaphroditic, Courtship, Nocturnal." in shown
     for part in ("====@................", "4 Tidal Flats", "Camouflage (green)", "Fat (yellow)", "5 Everglades"):
         assert part in shown
+
+
+def test_the_round_limit_is_announced_when_it_ends_the_game():
+    lines = told(race("1@4", max_rounds=1), None, *["migrate", "roll 1"] * 2)
+    assert ["last round" in line for line in lines] == [False, False, True]
+
+
+def test_players_are_told_which_parts_are_a_reconstruction():
+    ours, theirs = (told(survival(**options).new_state(), 0, "draw 1")[0] for options in ({}, OWN_FILES))
+    assert "reconstructed the board and cards" in ours
+    assert "reconstructed" not in theirs
 
 
 def test_a_name_from_a_file_is_not_markup():
