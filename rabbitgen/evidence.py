@@ -1,7 +1,7 @@
 """What a rabbit's text says of its genotype: that it lies in a set."""
 
 from collections.abc import Callable, Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from rabbitgen.genes import GeneSet
@@ -83,13 +83,18 @@ class Evidence:
 
     def ignoring(self, places: Iterable[int]) -> "Evidence":
         """The same evidence, saying nothing of the loci at these places."""
-        free = set(places)
+        return _ignoring(self, frozenset(places))
 
-        def widened(box: Box) -> Box:
-            return tuple(self.genes.every[place] if place in free else mask for place, mask in enumerate(box))
 
-        readings = (Reading(colour, tuple(map(widened, boxes))) for colour, boxes in self.readings)
-        return Evidence(self.genes, self.text, readings, in_play=self.in_play)
+@lru_cache(4096)
+def _ignoring(evidence: Evidence, free: frozenset[int]) -> Evidence:
+    genes = evidence.genes
+
+    def widened(box: Box) -> Box:
+        return tuple(genes.every[place] if place in free else mask for place, mask in enumerate(box))
+
+    readings = (Reading(colour, tuple(map(widened, boxes))) for colour, boxes in evidence.readings)
+    return Evidence(genes, evidence.text, readings, in_play=evidence.in_play)
 
 
 class Kits(NamedTuple):

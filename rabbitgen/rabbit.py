@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from rabbitgen.evidence import Evidence
 from rabbitgen.genes.boxes import Box
-from rabbitgen.genes.locus import bits
 from rabbitgen.notation import write_genotype
 from rabbitgen.results import Result
 from rabbitgen.solver.odds import Odds
@@ -24,6 +23,7 @@ class Rabbit(Result):
         "probabilities",
         "notes",
     )
+    READY_KEYS = frozenset(KEYS)
 
     def __init__(self, evidence: Evidence, box: Box) -> None:
         self.evidence = evidence
@@ -61,7 +61,7 @@ class Rabbit(Result):
     def revealed(self) -> dict[str, list[str]]:
         """The known alleles that only its relatives prove, for the loci that have any."""
         return {
-            locus.name: gained
+            locus.name: [*gained]
             for locus, alone, mask in zip(self.evidence.genes.loci, self.evidence.hull, self.box, strict=True)
             if (gained := locus.gained(alone, mask))
         }
@@ -70,8 +70,7 @@ class Rabbit(Result):
     def options(self) -> dict[str, list[str]]:
         """For each locus, the pairs that are possible. Not every combination across loci need be."""
         return {
-            locus.name: [locus.labels[pair] for pair in bits(mask)]
-            for locus, mask in zip(self.evidence.genes.loci, self.box, strict=True)
+            locus.name: [*locus.labels_in(mask)] for locus, mask in zip(self.evidence.genes.loci, self.box, strict=True)
         }
 
     @property

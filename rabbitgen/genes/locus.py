@@ -16,6 +16,8 @@ Pair = tuple[str, str]
 Mask = int
 """A set of one locus's pairs: bit `i` stands for `locus.pairs[i]`."""
 
+_KEPT = 4096
+
 
 class Locus:
     """A gene and its alleles, from the most dominant to the least.
@@ -50,7 +52,9 @@ class Locus:
         self.labels = tuple("/".join(pair) for pair in self.pairs)
         self.every: Mask = (1 << len(self.pairs)) - 1
         self.mask = cache(self._mask)
-        self.known = lru_cache(4096)(self._known)
+        self.known = lru_cache(_KEPT)(self._known)
+        self.gained = lru_cache(_KEPT)(self._gained)
+        self.labels_in = lru_cache(_KEPT)(self._labels_in)
         self.viable = self.every & ~self.mask(lethal) if lethal else self.every
         self.unsaid = self.mask(unsaid) if unsaid else self.viable
 
@@ -73,14 +77,6 @@ class Locus:
     def headed_by(self, allele: str) -> Mask:
         """The pairs of an allele with itself or anything less dominant, which breeders write ``B-``."""
         return mask_of(place for place, pair in enumerate(self.pairs) if pair[0] == allele)
-
-    def gained(self, before: Mask, after: Mask) -> list[str]:
-        """The alleles that become known when the possible pairs narrow from one mask to the other."""
-        alleles = list(self.known(after))
-        for allele in self.known(before):
-            if allele in alleles:
-                alleles.remove(allele)
-        return alleles
 
     def called(self, allele: str) -> str:
         """An allele as a sentence names it: ``dilute (d)``."""
@@ -108,6 +104,14 @@ class Locus:
     def _known(self, mask: Mask) -> tuple[str, ...]:
         """What the pairs of a mask have in common: none, one or two alleles, the more dominant first."""
         return tuple(reduce(and_, map(Counter, self.pairs_in(mask))).elements())
+
+    def _gained(self, before: Mask, after: Mask) -> tuple[str, ...]:
+        """The alleles that become known when the possible pairs narrow from one mask to the other."""
+        return tuple((Counter(self.known(after)) - Counter(self.known(before))).elements())
+
+    def _labels_in(self, mask: Mask) -> tuple[str, ...]:
+        """The pairs of a mask, written like ``B/b``."""
+        return tuple(self.labels[place] for place in bits(mask))
 
 
 def bits(mask: Mask) -> list[int]:

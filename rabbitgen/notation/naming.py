@@ -55,7 +55,12 @@ def named_boxes(genes: GeneSet, in_play: Iterable[str], within: Box | None = Non
 
 def name_of(genes: GeneSet, box: Box, in_play: Iterable[str] = ()) -> str | None:
     """The name of every genotype in a box, if they share one. A variant that the box shows is in play."""
-    names = (name for name, _ in named_boxes(genes, shown(genes, box).union(in_play), box))
+    return _name_of(genes, box, frozenset(in_play))
+
+
+@lru_cache(4096)
+def _name_of(genes: GeneSet, box: Box, in_play: frozenset[str]) -> str | None:
+    names = (name for name, _ in named_boxes(genes, shown(genes, box) | in_play, box))
     first = next(names, None)
     return first if all(name == first for name in names) else None
 

@@ -2,30 +2,45 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations
+from typing import NamedTuple
 
-from rabbitgen.genes import Mask
+from rabbitgen.genes import Locus, Mask
 from rabbitgen.genes.boxes import Box, hull
 from rabbitgen.solver.family import BUCK, DOE, FIRST_KIT, Family
-from rabbitgen.solver.wording import an, label, pairs, sentence, which_kits, who
+from rabbitgen.solver.wording import an, pairs, sentence, which_kits, who
 from rabbitgen.text import listed, quoted
 
 _MOST_CHOICES = 3
 
 
+class _Unexplained(NamedTuple):
+    """Stands in for the reason of a parent whose allele no single kit proves."""
+
+    parent: int
+
+
 def proof_reasons(family: Family, ignored: Collection[int]) -> list[str]:
     """What a possible family proves, and what it only narrows down, at all but the ignored loci."""
-    possible = [family.possible(member) for member in range(len(family.members))]
-    boxes = [hull(boxes) for boxes in possible]
+    members = family.members
+    possible = [family.possible(member) for member in range(len(members))]
+    alone = list(zip(*(evidence.hull for evidence in members), strict=True))
+    solved = list(zip(*map(hull, possible), strict=True))
+    names = tuple(who(family, member) for member in range(len(members)))
+    scope = "" if family.genes.name == "full" else " in this gene set"
     reasons = list(_settled_colours(family, possible))
     for place in family.spoken_of:
         if place not in ignored:
-            reasons += _LocusProofs(family, place, boxes)
+            proofs = _proofs(family.genes.loci[place], alone[place], solved[place], names, scope)
+            reasons += (one if isinstance(one, str) else _only_fit(family, place, one.parent) for one in proofs)
     return list(dict.fromkeys(reasons))
 
 
 def _settled_colours(family: Family, possible: Sequence[Sequence[Box]]) -> Iterator[str]:
     for member, evidence in enumerate(family.members):
+        if len(evidence.readings) == 1:
+            continue
         left = evidence.colours_within(possible[member])
         gone = [colour for colour in evidence.colours_within(evidence.boxes) if colour not in left]
         if gone and left:
@@ -36,16 +51,35 @@ def _settled_colours(family: Family, possible: Sequence[Sequence[Box]]) -> Itera
             )
 
 
+def _only_fit(family: Family, place: int, parent: int) -> str:
+    """Name the fewest kits that together prove as much of a parent as the whole litter does."""
+    locus = family.genes.loci[place]
+
+    def mask(part: Family) -> Mask:
+        return hull(part.possible(parent))[place]
+
+    solved = mask(family)
+    needed = family.fewest_kits(lambda part: locus.known(mask(part)) == locus.known(solved))
+    purpose = f"give {which_kits(family, needed)}" if needed else "have lived to breed"
+    return f"To {purpose}, {who(family, parent)} must be {pairs(locus, solved)}."
+
+
 class _LocusProofs:
-    """The sentences for one locus. `alone` and `solved` hold each member's mask before and after solving."""
+    """The sentences for one locus.
 
-    def __init__(self, family: Family, place: int, boxes: Sequence[Box]) -> None:
-        self.family, self.place, self.locus = family, place, family.genes.loci[place]
-        self.alone = [evidence.hull[place] for evidence in family.members]
-        self.solved = [box[place] for box in boxes]
-        self.kits = range(FIRST_KIT, len(boxes))
+    Attributes:
+        alone, solved: Each member's mask before and after solving.
+        names: What to call each member.
+        scope: What to add to a list of alleles that a larger gene set would lengthen.
+    """
 
-    def __iter__(self) -> Iterator[str]:
+    def __init__(
+        self, locus: Locus, alone: Sequence[Mask], solved: Sequence[Mask], names: Sequence[str], scope: str
+    ) -> None:
+        self.locus, self.alone, self.solved, self.names, self.scope = locus, alone, solved, names, scope
+        self.kits = range(FIRST_KIT, len(names))
+
+    def __iter__(self) -> Iterator[str | _Unexplained]:
         for allele in self.locus.alleles:
             for parent in (BUCK, DOE):
                 if self._gains(parent, allele):
@@ -59,61 +93,46 @@ class _LocusProofs:
     def _gains(self, member: int, allele: str) -> bool:
         return allele in self.locus.gained(self.alone[member], self.solved[member])
 
-    def _parent_has(self, parent: int, allele: str) -> str:
+    def _parent_has(self, parent: int, allele: str) -> str | _Unexplained:
         if allele not in self.locus.known(self.alone[parent]):
             for masks in (self.alone, self.solved):  # what the coats show is easier to follow than what was deduced
                 for kit in self.kits:
                     if reason := self._kit_proves(kit, parent, allele, masks):
                         return reason
-        return self._only_fit(parent)
+        return _Unexplained(parent)
 
     def _kit_proves(self, kit: int, parent: int, allele: str, masks: Sequence[Mask]) -> str | None:
-        family, locus, mate = self.family, self.locus, BUCK + DOE - parent
+        locus, names, mate = self.locus, self.names, BUCK + DOE - parent
         known = locus.known(masks[kit])
-        carries = (
-            f"{'Both carry' if self._gains(mate, allele) else who(family, parent) + ' carries'} {locus.words[allele]}"
-        )
         if known == (allele, allele):
-            gave = f"{who(family, kit)} is {pairs(locus, masks[kit])}, so each parent gave it {an(allele)}"
-            return f"{sentence(gave)} {sentence(carries)}"
+            carry = "both carry" if self._gains(mate, allele) else f"{names[parent]} carries"
+            gave = f"{names[kit]} is {pairs(locus, masks[kit])}, so each parent gave it {an(allele)}"
+            return f"{sentence(gave)} {sentence(f'{carry} {locus.words[allele]}')}"
         if allele in known and not masks[mate] & locus.holding(allele):
             return sentence(
-                f"{who(family, kit)} has {locus.called(allele)}, which {who(family, mate)} "
-                f"({pairs(locus, masks[mate])}) cannot give, so it came from {who(family, parent)}"
+                f"{names[kit]} has {locus.called(allele)}, which {names[mate]} ({pairs(locus, masks[mate])}) "
+                f"cannot give, so it came from {names[parent]}"
             )
         if allele in known and len(known) == 2:
             other = known[1 - known.index(allele)]
             if not masks[parent] & locus.holding(other):
                 return sentence(
-                    f"{who(family, kit)} is {pairs(locus, masks[kit])}, and {who(family, parent)} has no {other} "
-                    f"to give, so gave the {locus.called(allele)}"
+                    f"{names[kit]} is {pairs(locus, masks[kit])}, and {names[parent]} has no {other} to give, "
+                    f"so gave the {locus.called(allele)}"
                 )
         return None
-
-    def _only_fit(self, parent: int) -> str:
-        """For what no single kit shows: name the fewest kits that prove as much together."""
-        known = self.locus.known(self.solved[parent])
-        needed = self.family.fewest_kits(
-            lambda part: self.locus.known(hull(part.possible(parent))[self.place]) == known
-        )
-        must_be = f"{who(self.family, parent)} must be {pairs(self.locus, self.solved[parent])}"
-        if not needed:
-            return f"To have lived to breed, {must_be}."
-        return f"To give {which_kits(self.family, needed)}, {must_be}."
 
     def _one_of_the_two_has(self, allele: str) -> Iterator[str]:
         kit = next((kit for kit in self.kits if allele in self.locus.known(self.solved[kit])), None)
         proved = any(allele in self.locus.known(mask) for mask in self.solved[:FIRST_KIT])
         if kit is not None and not proved:
             yield sentence(
-                f"{who(self.family, kit)} has {self.locus.called(allele)}, so at least one of the two parents "
-                "carries it; nothing here proves which"
+                f"{self.names[kit]} has {self.locus.called(allele)}, so at least one of the two parents carries it; "
+                "nothing here proves which"
             )
 
     def _narrowed(self, parent: int) -> Iterator[str]:
         """A parent that must carry one of a few alleles, none of which is proved."""
-        if self.alone[parent] == self.solved[parent]:
-            return
         known = Counter(self.locus.known(self.solved[parent]))
         unknown = [set(Counter(pair) - known) for pair in self.locus.pairs_in(self.solved[parent])]
         usual = self.locus.name  # a locus is named for its wild type, and it is no news that a rabbit may have that
@@ -123,30 +142,36 @@ class _LocusProofs:
                 if all(rest.intersection(choices) for rest in unknown) and not all(
                     set(pair).intersection(choices) for pair in self.locus.pairs_in(self.alone[parent])
                 ):
-                    scope = "" if self.family.genes.name == "full" else " in this gene set"
-                    yield sentence(
-                        f"{who(self.family, parent)} carries {listed(map(self.locus.called, choices), 'or')}{scope}; "
-                        "nothing here proves which"
-                    )
+                    alleles = listed(map(self.locus.called, choices), "or")
+                    yield sentence(f"{self.names[parent]} carries {alleles}{self.scope}; nothing here proves which")
                     return
 
     def _kits_have(self, allele: str) -> Iterator[str]:
-        family, locus = self.family, self.locus
+        locus, names = self.locus, self.names
+        written = [pairs(locus, mask) for mask in self.solved]
         gaining = [kit for kit in self.kits if self._gains(kit, allele)]
         pure = [parent for parent in (BUCK, DOE) if locus.known(self.solved[parent]) == (allele, allele)]
-        kits = who(family, FIRST_KIT) if len(self.kits) == 1 else "every kit"
+        kits = names[FIRST_KIT] if len(self.kits) == 1 else "every kit"
         if gaining and len(pure) == 2:
-            yield f"Both parents are {pairs(locus, self.solved[BUCK])}, so {kits} is too."
+            yield f"Both parents are {written[BUCK]}, so {kits} is too."
             return
         passed_on = [kit for kit in gaining if pure and allele not in locus.known(self.alone[kit])]
         if passed_on:
+            (parent,) = pure
             yield sentence(
-                f"{who(family, pure[0])} is {pairs(locus, self.solved[pure[0]])}, "
-                f"so {kits} has {locus.called(allele)} from {('him', 'her')[pure[0]]}"
+                f"{names[parent]} is {written[parent]}, so {kits} has {locus.called(allele)} "
+                f"from {('him', 'her')[parent]}"
             )
         for kit in gaining:
             if kit not in passed_on:
                 yield (
-                    f"From these parents ({pairs(locus, self.solved[BUCK])} and {pairs(locus, self.solved[DOE])}), "
-                    f"a kit that is {label(family.members[kit])} must be {pairs(locus, self.solved[kit])}."
+                    f"With a buck that is {written[BUCK]} and a doe that is {written[DOE]}, "
+                    f"{names[kit]} can only be {written[kit]}."
                 )
+
+
+@lru_cache(4096)
+def _proofs(
+    locus: Locus, alone: tuple[Mask, ...], solved: tuple[Mask, ...], names: tuple[str, ...], scope: str
+) -> tuple[str | _Unexplained, ...]:
+    return tuple(_LocusProofs(locus, alone, solved, names, scope))

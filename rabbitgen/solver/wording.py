@@ -1,6 +1,7 @@
 """The phrases from which a family's reasons are built."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rabbitgen.evidence import Evidence
 from rabbitgen.genes import Locus, Mask
@@ -34,6 +35,7 @@ def label(evidence: Evidence) -> str:
     return first.colour if first.colour and not others else quoted(evidence.text)
 
 
+@lru_cache(4096)
 def pairs(locus: Locus, mask: Mask) -> str:
     """What a rabbit may be at a locus: ``Bb``, ``B-``, ``C- or cchdc``."""
     choices = []
