@@ -17,7 +17,7 @@ from rabbitgen.genes.boxes import Box
 from rabbitgen.solver.mating import Mating, bear, mate
 
 MAX_STEPS = 60_000
-"""The most branches that one family may visit: about a second's work."""
+"""The most branches that one family may visit: a few seconds' work."""
 
 BUCK, DOE, FIRST_KIT = 0, 1, 2
 """A family's members are numbered: the buck, the doe, then each entry of kits."""
