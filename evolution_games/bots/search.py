@@ -6,7 +6,7 @@ again and again (successive halving).
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil, log2, tanh
 from random import Random
 from typing import Final
@@ -49,12 +49,12 @@ class SearchBot:
 
     def __init__(self, game: Game, judge: Judge, lookahead: Lookahead, effort: int | None = None) -> None:
         self._game, self._judge, self._chance = game, judge, _WinChance(judge)
-        self._far_enough, self._effort = lookahead.far_enough, effort or lookahead.effort
+        self._lookahead = replace(lookahead, effort=effort) if effort else lookahead
 
     def choose(self, view: View, legal: Sequence[Action], rng: Random) -> Action:
         candidates = self._at_first_sight(self._game.sample_state(view, rng), legal)
         doubt = 4 * candidates[0].total * (1 - candidates[0].total)
-        simulations = round(self._effort * doubt)
+        simulations = round(self._lookahead.effort * doubt**2)
         while len(candidates) * _halvings(len(candidates)) > simulations:
             candidates.pop()
         stages = _halvings(len(candidates))
@@ -69,19 +69,20 @@ class SearchBot:
         return candidates[0].action
 
     def _at_first_sight(self, world: State, legal: Sequence[Action]) -> list[_Candidate]:
-        """The actions, best first. Those that the judge cannot tell apart are taken to be one move."""
+        """The actions worth trying, best first. Those that the judge cannot tell apart are taken to be one move."""
         seat = world.actor
         assert seat is not None
         by_chance: dict[float, Action] = {}
         for action in legal:
             by_chance.setdefault(round(expected_value(self._chance, after(world, action), seat), 12), action)
-        return [_Candidate(by_chance[chance], chance) for chance in sorted(by_chance, reverse=True)]
+        least = max(by_chance) - self._lookahead.margin
+        return [_Candidate(by_chance[chance], chance) for chance in sorted(by_chance, reverse=True) if chance >= least]
 
     def _simulate(self, world: State, action: Action, dice: Random) -> float:
         """The mover's chance of winning some way after this action, less the luck that came in between."""
         seat, state, luck, weighed = world.actor, after(world, action), 0.0, 0
         assert seat is not None
-        while (actor := state.actor) is not None and weighed < REACH and not self._far_enough(world, state):
+        while (actor := state.actor) is not None and weighed < REACH and not self._lookahead.far_enough(world, state):
             if actor == CHANCE:
                 luck -= expected_value(self._chance, state, seat, budget=len(state.chance_outcomes()))
                 state.apply(roll(state, dice))

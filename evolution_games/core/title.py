@@ -30,10 +30,12 @@ class Lookahead:
 
     Attributes:
         effort: The most simulations for a decision, unless ``search:N`` says otherwise.
+        margin: How far the judge may misrank actions, as a chance of winning. One that trails by more is not tried.
         far_enough: Whether a simulation that began at one state may stop at another, and ask the judge.
     """
 
     effort: int = 24
+    margin: float = 0.15
     far_enough: Callable[[Any, Any], bool] = lambda start, state: False
 
 

@@ -17,5 +17,5 @@ TITLE = Title(
     presenter=GeneRummyPresenter,
     encoder=GeneRummyEncoder,
     holdings=lambda state, seat: [card.colour for each in state.matings if each.seat == seat for card in each.cards],
-    lookahead=Lookahead(effort=100, far_enough=lambda start, state: state.round > start.round),
+    lookahead=Lookahead(effort=200, far_enough=lambda start, state: state.round > start.round),
 )

@@ -63,9 +63,13 @@ class Survival:
         organisms = [self.organism(()) for _ in seats]
         return SurvivalState(self, organisms, [0] * self.players, frozenset(), mover=0, turns=0, pending=pending)
 
-    def sample_state(self, view: SurvivalView, rng: Random) -> SurvivalState:
+    def state_behind(self, view: SurvivalView) -> SurvivalState:
+        """The state that gives this view, with any card that the viewer has not seen left face down."""
         organisms = [self.organism(hand) for hand in view.hands]
-        state = SurvivalState(self, organisms, [*view.spaces], view.resting, view.mover, view.turns, [*view.pending])
+        return SurvivalState(self, organisms, [*view.spaces], view.resting, view.mover, view.turns, [*view.pending])
+
+    def sample_state(self, view: SurvivalView, rng: Random) -> SurvivalState:
+        state = self.state_behind(view)
         if view.pending and isinstance(step := view.pending[-1], Secret) and FACE_DOWN in step.drawn:
             state.pending[-1] = replace(step, drawn=self._guess_draw(state, step, rng))
         return state

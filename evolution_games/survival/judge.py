@@ -11,7 +11,7 @@ from evolution_games.survival.game import Survival
 from evolution_games.survival.goes import Go, Migration, Mutation, Selection
 from evolution_games.survival.moves import DIE
 from evolution_games.survival.organism import Organism
-from evolution_games.survival.state import SurvivalState
+from evolution_games.survival.state import SurvivalState, SurvivalView
 from evolution_games.survival.step import Step
 
 if TYPE_CHECKING:
@@ -30,6 +30,7 @@ class SurvivalJudge:
     def __init__(self, game: Survival) -> None:
         self._game = game
         self._after_drawing = lru_cache(maxsize=2**15)(self._drawing)
+        self._before_rolling = lru_cache(maxsize=2**15)(self._rolling)
 
     @cached_property
     def _forecast(self) -> "Forecast":
@@ -40,11 +41,15 @@ class SurvivalJudge:
             winners = state.result().winners
             return -DECIDED if seat not in winners else DECIDED / len(winners)
         if isinstance(state.pending[-1], (Migration, ChangeRoll)):
-            return fmean([self.value(after(state, roll), seat) for roll in DIE])
+            return self._before_rolling(state.view(seat)._replace(turns=0))  # the same in any round
         needed = self._turns_needed(state)
         own = needed.pop(seat)
         spread = _SPREAD * sqrt(own + min(needed))
         return -log(sum([exp((own - rival) / spread) for rival in needed]))
+
+    def _rolling(self, view: SurvivalView) -> float:
+        state = self._game.state_behind(view)
+        return fmean([self.value(after(state, roll), view.seat) for roll in DIE])
 
     def _turns_needed(self, state: SurvivalState) -> list[float]:
         """For each seat: its turns to the goal, and its wait for the first of them."""
