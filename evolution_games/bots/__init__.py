@@ -28,7 +28,7 @@ BOTS: Final[Mapping[str, Kind]] = {
     "greedy": Kind(lambda game, judge, effort: GreedyBot(game, judge)),
     "search": Kind(
         lambda game, judge, effort: SearchBot(game, judge, find_title(game.name).lookahead, effort),
-        Number(name="search", help="Simulations for each decision.", least=1, most=100_000),
+        Number(name="search", help="The most simulations for a decision.", least=1, most=100_000),
     ),
 }
 

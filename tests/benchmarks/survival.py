@@ -16,9 +16,8 @@ def main():
     report("greedy against the sensible player", duel(game, greedy, SensibleSurvivor(game), GAMES, seed=1), GAMES)
     ends = (play(game, [greedy, greedy], seed)[0] for seed in range(GAMES))
     rounds = [min(state.turns // game.players + 1, game.max_rounds) for state in ends]
-    print(
-        f"greedy against greedy: a median of {median(rounds):g} rounds; 90% end within {quantiles(rounds, n=10)[-1]:.0f}"
-    )
+    nine_in_ten = quantiles(rounds, n=10)[-1]
+    print(f"greedy against greedy: a median of {median(rounds):g} rounds; 90% end within {nine_in_ten:.0f}")
 
 
 if __name__ == "__main__":
