@@ -10,7 +10,7 @@ from typing import Any
 from flask import Flask, Response, request
 from flask.json.provider import DefaultJSONProvider
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import HTTPException, RequestURITooLarge
 
 from service import api, display, herd_pages, limits, pages, pictures
 from service.workers import Workers
@@ -44,6 +44,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
         app.register_blueprint(blueprint)
     app.add_url_rule("/healthz", "health", lambda: {"status": "ok"})
     app.register_error_handler(HTTPException, _refuse)
+    app.before_request(_check_query)
     app.after_request(_secure)
     if app.config["WORKERS"]:
         app.extensions["workers"] = Workers(
@@ -53,6 +54,14 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
             memory=app.config["WORKER_BYTES"],
         )
     return app
+
+
+def _check_query() -> None:
+    query = request.query_string
+    if len(query) > limits.QUERY_BYTES or query.count(b"&") >= limits.QUERY_FIELDS:
+        raise RequestURITooLarge(
+            f"the address is over the limit of {limits.QUERY_BYTES:,} characters or {limits.QUERY_FIELDS} fields"
+        )
 
 
 def _refuse(error: HTTPException) -> ResponseReturnValue:

@@ -4,6 +4,7 @@ from rabbitgen.errors import TooLargeError
 from rabbitgen.files import MEGABYTE
 
 QUESTION_BYTES = 64_000
+QUERY_BYTES, QUERY_FIELDS = 8_000, 200
 UPLOAD_BYTES = 2 * MEGABYTE
 UNPACKED_BYTES = 40 * MEGABYTE
 HERD_RABBITS = 5_000

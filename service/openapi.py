@@ -10,6 +10,7 @@ from service.replies import REPLIES, ref
 _REFUSALS = {
     "400": "Bad input.",
     "413": "The request is past a limit on size, time or memory.",
+    "414": "The address is too long.",
     "429": "The server is busy with other slow questions.",
 }
 _FILE_ARGUMENTS: dict[str, Schema] = {

@@ -5,6 +5,7 @@ from typing import Any
 
 from flask import Blueprint, g, render_template, request
 from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
 
 from rabbitgen.errors import RabbitgenError
 from rabbitgen.genes import load_gene_set
@@ -106,7 +107,7 @@ def show_error(error: RabbitgenError) -> ResponseReturnValue:
 
 def refusal(name: str, message: str) -> str:
     """The page for an address that we cannot serve at all."""
-    return render_template("refusal.html", form=Form(request.args), error=None, name=name, message=message)
+    return render_template("refusal.html", form=Form(MultiDict()), error=None, name=name, message=message)
 
 
 def _family(form: Form) -> dict[str, Any]:

@@ -19,5 +19,5 @@ def listen(host: str, port: int) -> tuple[BaseWSGIServer | MultiSocketServer, st
         threads=THREADS,
         max_request_body_size=16 * limits.UPLOAD_BYTES,  # far above ours, as Waitress's refusal is bare text
     )
-    bound = server.effective_listen[0][1] if isinstance(server, MultiSocketServer) else server.socket.getsockname()[1]
+    _, bound = server.effective_listen[0] if isinstance(server, MultiSocketServer) else server.getsockname()
     return server, f"http://[{host}]:{bound}/" if ":" in host else f"http://{host}:{bound}/"

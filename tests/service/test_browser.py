@@ -9,10 +9,10 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 HERD = Path(__file__).parents[1] / "samples" / "herds" / "faulty" / "impossible-kit.csv"
-SCREENS = {
-    "phone": {"viewport": {"width": 360, "height": 740}, "color_scheme": "dark"},
-    "desktop": {"viewport": {"width": 1280, "height": 900}, "color_scheme": "light"},
-}
+SCREENS = {"light": {"width": 1280, "height": 900}, "dark": {"width": 360, "height": 740}}
+THRIFT = ["--disable-gpu", "--disable-software-rasterizer", "--disable-features=SpareRendererForSitePerProcess"]
+VIOLATIONS = """axe.run({resultTypes: ["violations"]}).then(({violations}) =>
+    violations.flatMap(rule => rule.nodes.map(node => [rule.id, node.html, node.failureSummary])))"""
 PATIENCE = 60_000
 
 expect.set_options(timeout=PATIENCE)
@@ -24,7 +24,7 @@ def browser():
     if not path:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("the browser tests need Chromium on the PATH")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(executable_path=path, args=THRIFT)
 
 
 @pytest.fixture
@@ -33,7 +33,7 @@ def open_page(browser, address):
     contexts, faults = [], []
 
     def open_page(path, **options):
-        contexts.append(browser.new_context(base_url=address, **options))
+        contexts.append(browser.new_context(base_url=address, viewport=SCREENS["dark"], **options))
         page = contexts[-1].new_page()
         page.set_default_timeout(PATIENCE)
         page.on("console", lambda line: line.type == "error" and faults.append(line.text))
@@ -50,29 +50,26 @@ def open_page(browser, address):
 
 
 def audit(page):
-    """With everything unfolded, the page fits its screen and axe-core finds nothing at all."""
+    """With everything unfolded, the page fits each screen and axe-core finds nothing at all. It ends on the phone."""
     page.wait_for_load_state()
     page.evaluate("document.querySelectorAll('details').forEach(details => details.open = true)")
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), f"{page.url} is too wide"
-    results = Axe().run(page)
-    assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"
+    page.evaluate(Axe().axe_script)
+    for scheme, size in SCREENS.items():
+        page.set_viewport_size(size)
+        page.emulate_media(color_scheme=scheme)
+        assert page.evaluate("document.documentElement.scrollWidth") <= size["width"], page.url
+        assert page.evaluate(VIOLATIONS) == [], (page.url, scheme)
 
 
-def go(page, name):
-    page.get_by_role("navigation").get_by_role("link", name=name).click()
-    page.wait_for_load_state()
-
-
-def press(page, name):
+def press(page, label):
+    """Follow the menu's link or press the button with this label, by keyboard."""
     with page.expect_navigation():
-        page.get_by_role("button", name=name).click()
+        page.locator("nav a, button").filter(has_text=label).first.press("Enter")
 
 
-@pytest.mark.parametrize("screen", SCREENS)
-def test_two_rabbits_go_through_every_question(open_page, screen):
-    page = open_page("/?genes=novice", **SCREENS[screen])
+def test_two_rabbits_go_through_every_question(open_page):
+    page = open_page("/?genes=novice")
     answer = page.locator("#answer")
-    audit(page)
     for field, text in {"#buck": "black", "#doe": "black", "#kit-1": "lilac"}.items():
         page.fill(field, text)
     page.keyboard.press("Enter")
@@ -80,11 +77,11 @@ def test_two_rabbits_go_through_every_question(open_page, screen):
     expect(answer.get_by_role("heading").first).to_be_in_viewport()
     audit(page)
 
-    go(page, "Predict")
+    press(page, "Predict")
     expect(answer).to_contain_text("9/16")
     audit(page)
 
-    go(page, "Test")
+    press(page, "Test")
     page.fill("#doe", "blue")
     page.fill("#kit-1", "3 black")
     page.fill("#carries", "dilute")
@@ -92,28 +89,28 @@ def test_two_rabbits_go_through_every_question(open_page, screen):
     expect(answer).to_contain_text("3/31")
     audit(page)
 
-    go(page, "Sires")
+    press(page, "Sires")
     page.fill("#buck-2", "lilac")
     press(page, "Compare sires")
     expect(answer).to_contain_text("ruled out")
     audit(page)
 
-    go(page, "Plan")
+    press(page, "Plan")
     page.fill("#target", "lilac")
     press(page, "Plan a colour")
     expect(answer).to_contain_text("Step 1")
     audit(page)
 
-    go(page, "Colours")
+    press(page, "Colours")
     expect(page.get_by_role("img", name="Illustration: Black")).to_have_js_property("complete", True)
     audit(page)
 
 
-@pytest.mark.parametrize("screen", SCREENS)
-def test_a_herd_is_searched_charted_mated_and_saved(open_page, screen):
-    page = open_page("/herd", **SCREENS[screen])
+def test_a_herd_is_searched_charted_mated_and_saved(open_page):
+    page = open_page("/herd")
     audit(page)
     page.set_input_files("#file", HERD)
+    page.select_option("#genes", "cards")
     press(page, "Resolve the herd")
     page.fill("#search", "moss")
     page.keyboard.press("Enter")
@@ -129,10 +126,11 @@ def test_a_herd_is_searched_charted_mated_and_saved(open_page, screen):
     page.select_option("#mate_doe", "K1")
     press(page, "Predict their litter")
     expect(page.locator("main")).to_contain_text("inbreeding coefficient: 25%")
+    audit(page)
 
 
 def test_a_colour_is_chosen_from_the_suggestions_by_keyboard(open_page):
-    page = open_page("/", **SCREENS["phone"])
+    page = open_page("/")
     page.fill("#buck", "brkn choc ot")
     expect(page.get_by_role("listbox").get_by_role("option").first).to_have_text("brkn Chocolate Otter")
     page.keyboard.press("ArrowDown")
@@ -143,7 +141,7 @@ def test_a_colour_is_chosen_from_the_suggestions_by_keyboard(open_page):
     page.get_by_role("button", name="Add another kit").click()
     page.keyboard.type("REW")
     expect(page.get_by_role("combobox", name="Kit 3")).to_have_value("REW")
-    go(page, "Predict")
+    press(page, "Predict")
     expect(page.locator("#buck")).to_have_value("brkn Chocolate Otter")
     expect(page.locator("#kit-1")).to_have_value("REW")
 

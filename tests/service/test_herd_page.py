@@ -49,7 +49,7 @@ def test_a_long_list_comes_in_pages(client, monkeypatch):
 
 
 def test_a_trial_mating_uses_the_whole_herd_and_leads_back_to_it(client):
-    mating = press(client, upload(client, FAMILY, genes="novice"), mate="1", mate_buck="Cal", mate_doe="Bea")
+    mating = press(client, upload(client, FAMILY), genes="novice", mate="1", mate_buck="Cal", mate_doe="Bea")
     text = text_of(parse(mating))
     assert "inbreeding coefficient: 25%" in text
     assert "Blue 1/2 50%" in text

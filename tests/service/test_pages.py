@@ -173,3 +173,9 @@ def test_suggestions_say_how_a_text_reads(client):
 def test_a_page_for_one_buck_takes_the_first_of_several(client):
     text = text_of(answer(client, "/test?of=doe&doe=black&buck=blue&buck=blak&carries=dilute"))
     assert "Mate: Blue: aa B- C- dd E-." in text
+
+
+@pytest.mark.parametrize("query", ["kit=x&" * 201, "buck=" + "x" * 8000], ids=["many fields", "long"])
+def test_a_vast_address_is_refused(client, query):
+    reply = client.get(f"/?{query}")
+    assert (reply.status_code, "over the limit" in reply.text) == (414, True)
