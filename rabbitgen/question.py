@@ -6,7 +6,7 @@ from rabbitgen.errors import RabbitgenError, TooLargeError, located
 from rabbitgen.evidence import Evidence, Kits
 from rabbitgen.files import FilePath
 from rabbitgen.genes import GeneSet, load_gene_set
-from rabbitgen.notation import fits, read_kits, read_rabbit
+from rabbitgen.notation import find_breed, fits, read_kits, read_rabbit
 from rabbitgen.solver.family import Family
 
 MAX_KIT_ENTRIES = 60
@@ -56,6 +56,7 @@ def read_family(buck: str, doe: str, kits: Sequence[str], genes: FilePath | Gene
 
 def choose_genes(genes: FilePath | GeneSet, adults: Sequence[str], kits: Sequence[str], breed: str | None) -> GeneSet:
     """The gene set that was asked for. ``auto`` is the smallest built-in one that every text fits."""
+    find_breed(breed)  # refused here, before it can reach a cache as a key
     if genes != "auto":
         return load_gene_set(genes)
     if len(kits) <= MAX_KIT_ENTRIES and all(isinstance(text, str) for text in (*adults, *kits)):

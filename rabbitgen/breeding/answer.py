@@ -1,9 +1,9 @@
 """What every breeder's question rests on, and what every answer to one says of that."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
+from typing import Any, cast
 
 from rabbitgen.breeding.assumptions import out_of_play
 from rabbitgen.breeding.litter import Litter
@@ -97,7 +97,8 @@ def notes_on(rabbits: Iterable[Evidence]) -> list[str]:
 
 def as_list(texts: Iterable[str]) -> list[str]:
     """The entries of an argument that takes several texts, and was perhaps given just one."""
-    return list(texts) if isinstance(texts, Iterable) and not isinstance(texts, str) else [texts]
+    several = isinstance(texts, Iterable) and not isinstance(texts, str | bytes | Mapping)
+    return list(texts) if several else [cast("str", texts)]
 
 
 def read_alleles(text: str, genes: GeneSet) -> tuple[Carried, ...]:
@@ -106,6 +107,12 @@ def read_alleles(text: str, genes: GeneSet) -> tuple[Carried, ...]:
         if not isinstance(text, str) or not text.strip():
             raise RabbitgenError("name the allele to test for, such as 'dilute'")
         return read_carried(text, genes)
+
+
+def check_flag(value: object, field: str) -> None:
+    """Refuse anything but True or False, since the text ``no`` would count as yes."""
+    if not isinstance(value, bool):
+        raise RabbitgenError(f"give True or False, not {type(value).__name__}", field=field)
 
 
 def check_litter(size: object) -> None:

@@ -10,7 +10,7 @@ from rabbitgen.breeding.belief import Belief
 from rabbitgen.breeding.trials import BestMate, ThisMate, Trial, best_mate
 from rabbitgen.breeding.wording import called, chance
 from rabbitgen.evidence import Evidence, Kits
-from rabbitgen.genes.boxes import Box, with_mask
+from rabbitgen.genes.boxes import Box, hull, with_mask
 from rabbitgen.notation import Carried
 from rabbitgen.rabbit import Rabbit
 from rabbitgen.results import Result
@@ -48,6 +48,7 @@ class AlleleTest(Result):
         self.status: Literal["proved", "ruled out", "open"] = "proved" if odds == 1 else "open" if odds else "ruled out"
         self.best_mate: BestMate | None = None
         self.this_mate: ThisMate | None = None
+        self._look_alikes = _look_alikes_with(rabbit, carried)
         if self.status == "open":
             self.best_mate = best_mate(belief.only([0]), rabbit, carried, grounds)
             self.this_mate = tried and ThisMate(belief, [rabbit, tried.mate], tried.kits, carried, grounds)
@@ -57,6 +58,11 @@ class AlleleTest(Result):
         name = self.carried.locus.called(self.allele)
         if self.status != "open":
             yield f"Yes, it has {name}: that is proved." if self.probability else f"No, it cannot have {name}."
+            if self._look_alikes:
+                yield (
+                    f"That takes its colour at face value. A look-alike, such as {self._look_alikes[0]}, "
+                    f"does have {self.name}: suspect that if the kits do not fit."
+                )
             return
         yield f"It may have {name}: the odds are {chance(self.probability, self.fraction)}."
         if self.this_mate:
@@ -140,6 +146,14 @@ def _holding(carried: Sequence[Carried], grounds: Grounds) -> Box:
         place = grounds.genes.place[one.locus.name]
         box = with_mask(box, place, box[place] & one.mask)
     return box
+
+
+def _look_alikes_with(rabbit: Evidence, carried: Carried) -> list[str]:
+    """If a rabbit's colour alone rules an allele out, the colours with it that are mistaken for that one."""
+    place = rabbit.genes.place[carried.locus.name]
+    if rabbit.hull[place] & carried.mask:
+        return []
+    return [name for name, boxes in rabbit.look_alikes if name and not hull(boxes)[place] & ~carried.mask]
 
 
 def _rounded(odds: Fraction) -> float:

@@ -3,23 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from heapq import nlargest
 from typing import TYPE_CHECKING, Literal
 
-from rabbitgen.breeding.answer import Answer, Grounds
+from rabbitgen.breeding.answer import Answer, Grounds, check_flag
 from rabbitgen.breeding.assumptions import only_proven, out_of_play, playing
 from rabbitgen.breeding.belief import Belief, too_vague
 from rabbitgen.breeding.litter import Litter
 from rabbitgen.breeding.needs import Needs
 from rabbitgen.breeding.palette import colours_within
 from rabbitgen.breeding.punnett import Punnett, square
-from rabbitgen.breeding.shares import ColourShare, Forecast, TraitShare, traits_of
+from rabbitgen.breeding.shares import RARE, ColourShare, Forecast, TraitShare, traits_of
 from rabbitgen.breeding.wording import called
 from rabbitgen.evidence import Evidence
 from rabbitgen.genes import Locus
 from rabbitgen.genes.boxes import Box, with_mask
 from rabbitgen.genes.locus import bits
 from rabbitgen.rabbit import Rabbit
-from rabbitgen.text import listed
+from rabbitgen.text import counted, listed
 
 if TYPE_CHECKING:
     from rabbitgen.breeding.formulas import Formulas
@@ -29,7 +30,6 @@ MAX_TERMS = 40_000
 
 _LITTER_COST = 4
 
-RARE = 0.01
 _PROVEN_ALWAYS_SHOWN = 16
 
 Group = Literal["proven", "carrier", "rare"]
@@ -48,6 +48,9 @@ class Asked:
     only_proven: bool = False
     punnett: Sequence[Locus] = ()
 
+    def __post_init__(self) -> None:
+        check_flag(self.only_proven, "only_proven")
+
 
 class Kit(ColourShare):
     """A colour that a cross can give.
@@ -55,7 +58,7 @@ class Kit(ColourShare):
     Attributes:
         proven: Its odds if the parents carry only what they are proved to; None if it cannot come then.
         group: ``proven`` if it needs no unproven carrier, ``carrier`` if it does, and ``rare`` for either kind
-            under 1%, except for the likeliest few proven colours.
+            under 1%, except for the likeliest few proven colours when their odds owe nothing to the prior.
     """
 
     KEYS = ("colour", "probability", "fraction", "needs", "group", "genotype", "carries", "proven")
@@ -80,8 +83,8 @@ class Kit(ColourShare):
 
     @property
     def needs_text(self) -> str:
-        """``needs chocolate (b) and dilute (d)``, or nothing."""
-        if needs := self.needs:
+        """``needs chocolate (b) and dilute (d)``, or nothing. What a breeder takes for granted goes unsaid."""
+        if needs := [allele for allele in self.needs if not self._cross.needs.is_granted(allele)]:
             return f"needs {called(self.forecast.grounds.genes, needs)}"
         return "" if self.proven else "needs one of several hidden genes"
 
@@ -189,11 +192,12 @@ class Cross(Answer):
         proven = Forecast(Litter(self._proven), grounds, self.litter, known)
         self.forecast = proven if self.only_proven else Forecast(self.litter_of_all, grounds, self.litter, known)
         shares = {name: share for name, boxes in colours.items() if (share := ColourShare(proven, boxes)).terms}
-        self.leading = set(sorted(shares, key=lambda name: -shares[name].weight)[:_PROVEN_ALWAYS_SHOWN])
+        guessed = self._still_open()
+        self.leading = set() if guessed else set(nlargest(_PROVEN_ALWAYS_SHOWN, shares, key=lambda n: shares[n].weight))
         kits = (Kit(self, name, boxes, shares.get(name)) for name, boxes in colours.items())
         self.kits = sorted((kit for kit in kits if kit.terms), key=lambda kit: -kit.weight)
         self.warnings = grounds.warnings(self.forecast.litter)
-        self.notes += [*self._still_open(), *grounds.loci_left_out()]
+        self.notes += [*guessed, *grounds.loci_left_out()]
 
     def _still_open(self) -> list[str]:
         """The note that even the proven odds rest on the prior, if they do."""
@@ -204,6 +208,5 @@ class Cross(Answer):
         return [f"The records leave {listed(loci)} open, so there even the proven odds rest on the {self.prior} prior."]
 
     def __repr__(self) -> str:
-        return (
-            f"<Cross {' x '.join(parent.colour or parent.text for parent in self.parents)}: {len(self.kits)} colours>"
-        )
+        parents = " x ".join(parent.colour or parent.text for parent in self.parents)
+        return f"<Cross {parents}: {counted(len(self.kits), 'colour')}>"

@@ -29,6 +29,14 @@ class Needs:
                 needed.remove(allele)
         return sorted(needed, key=self._order.__getitem__)
 
+    def is_granted(self, allele: str) -> bool:
+        """Whether it is the usual allele of an optional gene, or a wild type that neither parent is known to lack."""
+        locus = self._genes.home[allele]
+        if locus.variant:
+            return allele != locus.variant
+        place = self._genes.place[locus.name]
+        return allele == locus.name and all(box[place] & locus.holding(allele) for box in self._parents)
+
     def _of_all(self, terms: Sequence[Term]) -> set[str]:
         return set.intersection(*[set(chain(*map(self._at_locus, births, box))) for _, births, box in terms])
 

@@ -1,6 +1,6 @@
 """How do I make this colour? The pairings that could give it now, and the shortest good route to it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from heapq import nlargest
 from itertools import combinations
 
@@ -52,7 +52,8 @@ class Plan(Answer):
     Attributes:
         target: The colour, as it was read.
         litter: The number of kits that each step's `at_least_one` is for.
-        steps: The route, which counts on no unproven carrier. If there is none, this is empty.
+        steps: The route, which counts on no unproven carrier, but may guess at what a white or a vague name hides.
+            If there is none, this is empty.
         pairings: The pairs that could give the colour at once, the likeliest first, and then the least inbred.
         missing: The alleles that the colour needs and that no rabbit is proved to have.
     """
@@ -69,8 +70,10 @@ class Plan(Answer):
             Line(sketch(stock.proven(place).odds(0)), place, rabbit.sex) for place, rabbit in enumerate(stock.rabbits)
         ]
         self.pairings = self._pairings(starts)
-        self.missing = self._missing(target)
-        route = None if self.missing else self._best_route(starts)
+        self._needed = genes.known(target.hull)
+        self.missing = self._unproved(range(len(starts)))
+        self._lacking = [allele for allele in self.missing if not self._may_have([allele], range(len(starts)))]
+        route = None if self._lacking else self._best_route(starts)
         self.steps: list[Step] = route.steps if route else []
         self._kits = route.kits if route else 0
         self.notes += [*self._assumptions(), *stock.grounds.loci_left_out()]
@@ -82,13 +85,13 @@ class Plan(Answer):
 
     def _sentences(self) -> Iterator[str]:
         if self.steps:
-            yield f"{self.target} takes {counted(self.steps[-1].generation, 'generation')}."
+            yield f"{self.target} takes {counted(self.steps[-1].generation, 'generation')}{self._proviso()}."
             if self._kits > _LONG_SHOT:
                 yield f"It is a long shot, of about {self._kits:,.0f} kits; a rabbit nearer the colour would help."
-        elif self.missing:
+        elif self._lacking:
             yield (
                 f"There is no sure route to {self.target}: no rabbit here is proved to have "
-                f"{called(self.grounds.genes, self.missing, 'or')}. Bring in one that shows or carries what is missing."
+                f"{called(self.grounds.genes, self._lacking, 'or')}. Bring in one that has what is missing."
             )
         else:
             yield (
@@ -121,14 +124,28 @@ class Plan(Answer):
         able = (pairing for pairing in pairings if pairing.probability)
         return nlargest(_PAIRINGS_GIVEN, able, key=lambda pairing: (round(pairing.probability, 9), -pairing.inbreeding))
 
-    def _missing(self, target: Evidence) -> list[str]:
-        boxes = [self._stock.proven(place).box(0) for place in range(len(self._stock.rabbits))]
-        return [
-            allele
-            for place, locus in enumerate(target.genes.loci)
-            for allele in dict.fromkeys(locus.known(target.hull[place]))
-            if not any(box[place] & locus.holding(allele) for box in boxes)
-        ]
+    def _proviso(self) -> str:
+        """What the route hopes that a colour hides."""
+        if not (hoped := self._unproved(self._used)):
+            return ""
+        rabbits = listed((self._stock.rabbits[place].label for place in self._may_have(hoped, self._used)), "or")
+        return f", but only if {rabbits} has {called(self.grounds.genes, hoped)}, which is not proved"
+
+    @property
+    def _used(self) -> list[int]:
+        """The places of the rabbits that the route breeds from."""
+        return sorted({line.start for step in self.steps for line in step.line.parents if line.start is not None})
+
+    def _unproved(self, places: Iterable[int]) -> list[str]:
+        """The alleles that the target needs and that none of these rabbits is proved to have."""
+        proved = {allele for place in places for allele in self.grounds.genes.known(self._stock.proven(place).box(0))}
+        return [allele for allele in self._needed if allele not in proved]
+
+    def _may_have(self, alleles: Iterable[str], places: Iterable[int]) -> list[int]:
+        """Those of these rabbits that may have any of some alleles even if they carry only what is proved."""
+        genes = self.grounds.genes
+        masks = [(genes.place[genes.home[allele].name], genes.home[allele].holding(allele)) for allele in alleles]
+        return [place for place in places if any(self._stock.proven(place).box(0)[at] & mask for at, mask in masks)]
 
     def _best_route(self, starts: Sequence[Line]) -> Route | None:
         best = None
@@ -144,12 +161,12 @@ class Plan(Answer):
     def _assumptions(self) -> Iterator[str]:
         if not self.steps:
             return
-        used = {line.start for step in self.steps for line in step.line.parents if line.start is not None}
-        rabbits = self._stock.rabbits
-        yield "The route counts only on what each rabbit shows or is proved to carry. Hidden genes may lower the odds."
-        vague = [rabbits[at].label for at in sorted(used) if max(map(int.bit_count, self._stock.proven(at).box(0))) > 1]
+        used, rabbits = self._used, self._stock.rabbits
+        vague = [rabbits[at].label for at in used if max(map(int.bit_count, self._stock.proven(at).box(0))) > 1]
         if vague:
             yield f"The records leave some genes of {listed(vague)} open, so the odds rest on the {self.prior} prior."
+        else:
+            yield "The route counts only on what each rabbit is proved to have. Hidden genes may lower the odds."
         if len(rabbits) > 2 and any(rabbits[place].sex is None for place in used):
             yield "A rabbit whose sex is not given is taken to be of the sex that is needed."
 

@@ -90,14 +90,16 @@ def square(proven: Belief, loci: Sequence[Locus], grounds: Grounds) -> Punnett |
 
 
 def _read_locus(name: object, genes: GeneSet) -> Locus:
+    if not isinstance(name, str):
+        raise RabbitgenError(f"a gene is text, such as 'D', not {type(name).__name__}", field="punnett")
     for locus in genes.loci:
         if name == locus.name or name in locus.alleles:
             return locus
     for locus in genes.loci:
-        if fold(str(name)) in map(fold, (locus.name, locus.title, *locus.words.values())):
+        if fold(name) in map(fold, (locus.name, locus.title, *locus.words.values())):
             return locus
     choices = listed((locus.name for locus in genes.loci), "or")
-    raise RabbitgenError(f"no gene is called {quoted(str(name))}; choose from {choices}", field="punnett")
+    raise RabbitgenError(f"no gene is called {quoted(name)}; choose from {choices}", field="punnett")
 
 
 def _varying(proven: Belief) -> list[Locus]:

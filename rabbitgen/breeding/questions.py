@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from rabbitgen.breeding.answer import Grounds, as_list, check_litter, in_play_among, notes_on, read_alleles
+from rabbitgen.breeding.answer import Grounds, as_list, check_flag, check_litter, in_play_among, notes_on, read_alleles
 from rabbitgen.breeding.belief import Belief, Believed, PairWeights, narrowed
 from rabbitgen.breeding.carriers import CarrierTest, Tried
 from rabbitgen.breeding.crossing import Asked, Cross
@@ -60,6 +60,7 @@ def cross(
     """
     if litter is not None:
         check_litter(litter)
+    check_flag(formula, "formula")
     family = read_family(buck, doe, as_list(kits), genes, breed)
     frequencies = load_prior(prior, family.genes)
     asked = Asked(litter, only_proven, read_loci(as_list(punnett), family.genes))
@@ -118,12 +119,14 @@ def carrier_test(
         parents = founder["sire"].beside(founder["dam"]).within(gene_set.viable)
         belief = parents.with_kit(0, 1).only([2]).given(0, read["rabbit"].boxes)
         grounds = _explained(grounds, Family(read["sire"], read["dam"], [Kits(read["rabbit"])]), frequencies)
+        if not belief:
+            grounds = _noting(grounds, "Here 'the kit' is the rabbit, 'the buck' its sire and 'the doe' its dam.")
     if belief and (mate is not None or litter):
         known = read["rabbit"] if belief is founder["rabbit"] else narrowed(read["rabbit"], belief.box(0))
         belief = belief.beside(founder["mate"]).after(litter)
         if not belief:
             grounds = _explained(grounds, Family(known, read["mate"], litter), frequencies)
-            grounds = replace(grounds, notes=[*grounds.notes, "Here 'the buck' is the rabbit, and 'the doe' its mate."])
+            grounds = _noting(grounds, "Here 'the buck' is the rabbit, and 'the doe' its mate.")
     tried = None if mate is None else Tried(read["mate"], litter)
     return CarrierTest(belief, Believed(read["rabbit"], belief, 0), carried, tried, grounds)
 
@@ -220,6 +223,10 @@ def _explained(grounds: Grounds, family: Family, prior: Prior) -> Grounds:
         return grounds
     trio = Trio(family, prior)
     return replace(grounds, reasons=clash_reasons(family, trio.clashing), explanations=trio.explanations)
+
+
+def _noting(grounds: Grounds, note: str) -> Grounds:
+    return replace(grounds, notes=[*grounds.notes, note])
 
 
 def _check_lived(rabbit: Evidence, field: str) -> None:

@@ -41,7 +41,7 @@ class Line:
     Attributes:
         start: Its place among the rabbits at hand.
         parents: For a kit, where it comes from. The same line twice means two litter mates.
-        colour, boxes: How to pick the kit out.
+        colour, boxes: How to pick the kit out. With no colour, any kit will do.
         chance: The share of its parents' kits that it makes up.
     """
 
@@ -49,7 +49,7 @@ class Line:
     start: int | None = None
     sex: Sex | None = None
     parents: tuple["Line", ...] = ()
-    colour: str = ""
+    colour: str | None = None
     boxes: Sequence[Box] = field(default=(), repr=False)
     chance: float = 1.0
 
@@ -111,12 +111,18 @@ class Search:
         """Whether they are fit to breed from: charlies, for one, are not."""
         return all(kits[self.genes.place[locus.name]] & ~mask for locus, mask, _ in self.genes.warnings)
 
+    def _choices(self, reach: Box) -> list[tuple[str | None, list[Box]]]:
+        """The ways to pick a kit out of a litter: by its colour or, if all are fit to breed from, at random."""
+        colours = visible_within(self.genes, self.in_play, reach)
+        risky = any(reach[self.genes.place[locus.name]] & mask for locus, mask, _ in self.genes.warnings)
+        return [*colours.items(), *([] if risky or len(colours) < 2 else [(None, [reach])])]
+
     def _worth_keeping(self, matings: Iterable[tuple[tuple[Line, ...], Sketch]]) -> list[Line]:
         cheapest: dict[Sketch, Line] = {}
         weighed = 0
         for parents, born in matings:
             reach = tuple(mask_of(pair for pair, _ in odds) for odds in born)
-            for colour, boxes in visible_within(self.genes, self.in_play, reach).items():
+            for colour, boxes in self._choices(reach):
                 weighed += len(boxes)
                 if (chance := _chance(born, boxes)) >= _RAREST_KEPT and self._healthy(hull(boxes)):
                     line = Line(tuple(map(_given, born, hull(boxes))), None, None, parents, colour, boxes, chance)

@@ -18,6 +18,9 @@ from rabbitgen.notation import write_genotype
 from rabbitgen.results import Result
 from rabbitgen.text import fold
 
+RARE = 0.01
+"""What is rarer than this is folded away, or goes unsaid."""
+
 
 class Forecast:
     """A litter's odds as one answer gives them.
@@ -103,7 +106,8 @@ class ColourShare(Share):
     @property
     def carries_text(self) -> str:
         """``2 in 3 carry dilute``, or nothing."""
-        carries = {allele: odds for allele, odds in self.carries.items() if allele in self.forecast.of_note}
+        of_note = self.forecast.of_note
+        carries = {allele: odds for allele, odds in self.carries.items() if allele in of_note and odds >= RARE}
         return carriers(self.forecast.grounds.genes, carries)
 
 
@@ -128,24 +132,22 @@ def traits_of(forecast: Forecast, locus: Locus) -> Iterator[TraitShare]:
     genes = forecast.grounds.genes
     masks: dict[str, Mask] = {}
     for pair in bits(forecast.litter.reach[genes.place[locus.name]] & locus.viable):
-        name = _prefix(genes, locus, pair) or locus.words[locus.pairs[pair][0]]
+        name = _shown_by(genes, locus, pair)
         masks[name] = masks.get(name, 0) | 1 << pair
     return (TraitShare(forecast, locus, name, mask) for name, mask in masks.items())
 
 
-def _prefix(genes: GeneSet, locus: Locus, pair: int) -> str | None:
-    """The word that a pair puts before a colour, if it has one: ``charlie``, ``VM/VC``."""
-    for prefix in genes.prefixes:
-        if genes.loci[prefix.place] is locus and prefix.mask >> pair & 1:
-            word = locus.words[locus.pairs[pair][0]]
-            return (
-                word
-                if fold(word) == fold(prefix.name)
-                else prefix.name
-                if prefix.name.isupper()
-                else prefix.name.lower()
-            )
-    return None
+def _shown_by(genes: GeneSet, locus: Locus, pair: int) -> str:
+    """What a pair shows: the word that it puts before a colour (``charlie``, ``VM/VC``), or else its upper allele's."""
+    upper = locus.pairs[pair][0]
+    word, prefixes = locus.words[upper], [prefix for prefix in genes.prefixes if genes.loci[prefix.place] is locus]
+    name = next((prefix.name for prefix in prefixes if prefix.mask >> pair & 1), None)
+    if name is None:
+        carriers_named = upper == locus.variant and any(prefix.mask & locus.holding(upper) for prefix in prefixes)
+        return f"pure {word}" if carriers_named else word
+    if fold(name) == fold(word):
+        return word
+    return name if name.isupper() else name.lower()
 
 
 def _reached(births: Sequence[Births], box: Box) -> Box:

@@ -14,6 +14,7 @@ from rabbitgen.breeding.stock import Stock
 from rabbitgen.breeding.wording import chance
 from rabbitgen.errors import TooLargeError
 from rabbitgen.genes.boxes import hull
+from rabbitgen.solver.wording import an
 from rabbitgen.text import counted, percent
 
 _MOST_KITS = 100_000
@@ -43,7 +44,7 @@ class Step(ColourShare):
     Attributes:
         number, generation: Its place in the plan. Steps of one generation can be taken side by side.
         parents: What to mate, in words.
-        colour, genotype: The kits to look for, and what they all have.
+        colour, genotype: The kits to look for, and what they all have. With no colour, any kit will do.
         keep: How many of them to keep for later steps: 2 means a buck and a doe, and 0 that they are the target.
         inbreeding: Those kits' inbreeding coefficient.
     """
@@ -82,11 +83,15 @@ class Step(ColourShare):
         mates = self.line.parents[0] is self.line.parents[1]
         yield f"Mate two {self.parents[0]}." if mates else f"Mate {self.parents[0]} with {self.parents[1]}."
         odds = "All the kits" if self.probability == 1 else f"{chance(self.probability, self.fraction)} of the kits"
-        yield f"{odds} should be {self.colour}."
+        yield (
+            f"{odds} should be {self.colour}."
+            if self.colour
+            else "The kits may be of several colours, and any will do."
+        )
         if self.keep and (carries := self.carries_text):
             yield f"Of those, {carries}."
         if self.keep:
-            yield f"Keep {'one' if self.keep == 1 else 'a buck and a doe'} of that colour."
+            yield f"Keep {'one' if self.keep == 1 else 'a buck and a doe'}{' of that colour' if self.colour else ''}."
         if self.probability < 1:
             yield self._how_many()
         if self.inbreeding:
@@ -101,8 +106,10 @@ class Step(ColourShare):
         odds = f"A litter of {self.forecast.size} holds one {percent(self.at_least_one or 0)} of the time"
         if kits := self.kits_for_90_percent:
             return f"{odds}; to be 90% sure takes {counted(kits, 'kit')}."
-        able = 1 - self.spread.get(0, 0)
-        return f"{odds}, and only {percent(able)} of such pairs can give any, so try more than one pair."
+        able = percent(1 - self.spread.get(0, 0))
+        if self.generation == 1:
+            return f"{odds}; the odds that these two can give any at all are {able}."
+        return f"{odds}, and only {able} of such pairs can give any, so try more than one pair."
 
 
 class Route:
@@ -115,8 +122,7 @@ class Route:
 
     def __init__(self, final: Line, stock: Stock, litter: int) -> None:
         self._stock, self._litter = stock, litter
-        loci = zip(stock.grounds.genes.loci, hull(final.boxes), strict=True)
-        self._wanted = {allele for locus, mask in loci for allele in locus.known(mask)}
+        self._wanted = stock.grounds.genes.known(hull(final.boxes))
         self._order = list(dict.fromkeys(_to_breed(_Animal(final))))
         try:
             self.steps = self._work_out() if self._sexes_fit() else []
@@ -153,8 +159,9 @@ class Route:
         def label(line: Line) -> str:
             if line.start is not None:
                 return self._stock.rabbits[line.start].label
-            kind = f"{line.colour} kits" if len(set(kit.line.parents)) == 1 else f"a {line.colour} kit"
-            return f"{kind} from step {earlier[line].number}"
+            kind = f"{line.colour} kit" if line.colour else "kit"
+            kits = f"{kind}s" if len(set(kit.line.parents)) == 1 else an(kind)
+            return f"{kits} from step {earlier[line].number}"
 
         forecast = Forecast(Litter(parents), self._stock.grounds, self._litter, self._wanted)
         return Step(forecast, kit.line, len(earlier) + 1, [*map(label, kit.line.parents)], self._kinship(*kit.parents))

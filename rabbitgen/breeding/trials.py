@@ -117,7 +117,8 @@ class BestMate(Trial):
         mate = evidence_of(genes, box)
         couple = rabbit.beside(Belief.founder(mate, {locus: [1] * len(locus.pairs) for locus in genes.loci}))
         super().__init__(couple, [evidence, mate], carried, grounds)
-        self.needed, self.colour, self.genotype = needed, name_of(genes, box), write_genotype(genes, needed)
+        self.needed, self.genotype = needed, write_genotype(genes, needed)
+        self.colour = name_of(genes, box, [carried.locus.name])
         self.avoid: list[str] = []
         self.mates: dict[str, str] | None = None
 

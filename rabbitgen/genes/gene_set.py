@@ -112,3 +112,7 @@ class GeneSet:
 
     def __repr__(self) -> str:
         return f"<GeneSet {self.name}>"
+
+    def known(self, box: Box) -> list[str]:
+        """The alleles that every genotype of a box has, each once."""
+        return list(dict.fromkeys(a for locus, mask in zip(self.loci, box, strict=True) for a in locus.known(mask)))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rabbitgen.genes.boxes import hull
 from rabbitgen.solver.family import BUCK, DOE, FIRST_KIT, Family
+from rabbitgen.solver.mating import bear, mate
 from rabbitgen.solver.wording import pairs, which_kits, who
 from rabbitgen.text import listed
 
@@ -72,5 +73,13 @@ def _litter_clash(family: Family, place: int, kits: Sequence[int]) -> str:
             return (
                 f"to give {which_kits(family, kits)}, {who(family, parent)} would need {alleles}, "
                 "and a rabbit has only two"
+            )
+    for odd in reversed(kits):
+        others = [kit for kit in kits if kit != odd]
+        buck, doe = (hull(family.only(others).possible(parent))[place] for parent in (BUCK, DOE))
+        if not bear(mate(locus, buck, doe), family.members[odd].hull[place]).ways:
+            return (
+                f"to give {which_kits(family, others)}, the buck must be {pairs(locus, buck)} and the doe "
+                f"{pairs(locus, doe)}, and such parents cannot give {which_kits(family, [odd])}"
             )
     return f"{which_kits(family, kits)} each fit these parents, but no one buck and doe can give them all"

@@ -46,9 +46,9 @@ def pairs(locus: Locus, mask: Mask) -> str:
     return "anything" if mask == locus.every else listed((write_pair(locus, choice) for choice in choices), "or")
 
 
-def an(allele: str) -> str:
-    """An allele with its article: ``a b``, ``an at``."""
-    return f"{'an' if allele[0] in 'AEIOaeio' else 'a'} {allele}"
+def an(word: str) -> str:
+    """An allele or a colour with its article: ``a b``, ``an at``, ``an Opal``."""
+    return f"{'an' if word[0] in 'AEIOaeio' else 'a'} {word}"
 
 
 def sentence(text: str) -> str:

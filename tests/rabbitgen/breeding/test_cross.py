@@ -168,3 +168,25 @@ def test_bad_input_names_its_field(question, field):
 def test_a_question_that_would_take_too_long_is_refused(question):
     with pytest.raises(TooLargeError):
         cross(**question)
+
+
+@pytest.mark.parametrize(
+    ("buck", "doe", "colour", "needs", "text"),
+    [
+        ("red", "harlequin", "Orange", ["A", "e", "W"], "needs non-extension (e)"),
+        ("REW", "?", "Blue", ["a", "B", "C", "d", "E"], "needs self (a), full colour (C) and dilute (d)"),
+    ],
+)
+def test_what_a_breeder_takes_for_granted_is_needed_but_goes_unsaid(buck, doe, colour, needs, text):
+    kit = next(kit for kit in cross(buck, doe).kits if kit.colour == colour)
+    assert (kit.needs, kit.needs_text) == (needs, text)
+
+
+def test_rare_guesses_at_what_a_white_hides_are_folded_away_but_textbook_odds_are_not():
+    guessed = cross("BEW", "black VM")
+    assert min(kit.proven.probability for kit in guessed.kits if kit.group == "proven") >= 0.01
+    assert [trait.name for trait in guessed.traits if trait.locus == "V"] == ["VM/VC", "pure Vienna"]
+    rarest = next(
+        kit for kit in cross("broken black: Bb Dd Ee", "black: Bb Dd Ee").kits if kit.colour == "Lilac Tortoise"
+    )
+    assert (str(rarest.proven.fraction), rarest.group) == ("1/128", "proven")

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from rabbitgen import RabbitgenError, carrier_test, compare_sires, plan
+from rabbitgen import RabbitgenError, carrier_test, compare_sires, cross, plan
 
 
 @pytest.mark.parametrize(
@@ -15,6 +15,7 @@ from rabbitgen import RabbitgenError, carrier_test, compare_sires, plan
         ("black", "Vienna", "vv", "Blue-Eyed White", "Blue-Eyed White"),
         ("black", "harlequin", "ee", "Black Tortoise", "Black Torted Harlequin"),
         ("black", "wideband", "atat ww", "Black Tan", "Black Tan"),
+        ("black", "dwarf", "dwdw", "False Dwarf Black", "Dwarf Black"),
         ("REW", "agouti", "aa", "Black", "Chestnut"),
         ("REW", "steel", "AA EE", "Chestnut", "Black Gold-Tipped Steel"),
     ],
@@ -48,6 +49,12 @@ def test_no_number_of_clear_kits_rules_an_allele_out_and_one_kit_proves_it():
     proved = carrier_test("black", "dilute", mate="blue", kits=["299 black", "blue"])
     assert (proved.summary, proved.alleles[0].best_mate) == (["Yes, it has dilute (d): that is proved."], None)
     assert carrier_test("black", "agouti").summary == ["No, it cannot have agouti (A)."]
+
+
+@pytest.mark.parametrize(("allele", "look_alike"), [("steel", "Black (self steel)"), ("broken", "Broken Black")])
+def test_a_no_that_rests_on_the_colour_names_a_look_alike(allele, look_alike):
+    verdict, caveat = carrier_test("black", allele).summary
+    assert (verdict.startswith("No"), f"such as {look_alike}," in caveat) == (True, True)
 
 
 def test_parents_and_kits_are_weighed_together():
@@ -138,9 +145,26 @@ def test_a_plan_through_a_white_says_that_it_rests_on_the_prior():
     assert any("Ruby-Eyed White open" in note for note in plan("blue", ["REW", "blue"]).notes)
 
 
+def test_a_plan_that_hopes_for_what_a_white_hides_says_so_first():
+    answer = plan("lilac", ["REW", "blue"])
+    assert answer.missing == ["b"]
+    assert answer.summary[0].endswith("but only if Ruby-Eyed White has chocolate (b), which is not proved.")
+
+
+def test_a_plan_keeps_any_kit_when_the_colour_does_not_matter():
+    first, second = plan("BEW", ["BEW", "black"]).steps
+    assert (first.colour, first.probability, first.carries["v"]) == (None, 1, 1)
+    assert second.parents == ["Blue-Eyed White", "a kit from step 1"]
+
+
 @pytest.mark.parametrize(
     ("ask", "field"),
     [
+        (lambda: cross("black", "blue", only_proven="no"), "only_proven"),
+        (lambda: cross("black", "blue", formula="no"), "formula"),
+        (lambda: cross("black", "blue", kits={"black": 3}), "kits"),
+        (lambda: cross("black", "blue", punnett=[["B"]]), "punnett"),
+        (lambda: cross("black", "blue", breed=["Rex"]), "breed"),
         (lambda: carrier_test("black", "dilut"), "carries"),
         (lambda: carrier_test("black", " "), "carries"),
         (lambda: carrier_test("black", "steel", genes="novice"), "carries"),

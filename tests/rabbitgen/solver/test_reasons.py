@@ -38,6 +38,10 @@ REASONS = {
         "Impossible at C (colour): the buck (cc) and the doe (cchl-) have no alleles that would make the kit "
         "(C- or cchd-)."
     ),
+    "black, black, REW, himi": (
+        "Impossible at C (colour): to give the Ruby-Eyed White kit, the buck must be Cc and the doe Cc, and such "
+        "parents cannot give the Black Pointed White kit."
+    ),
     "peanut, black, black": "Impossible at Dw (dwarfing): the buck is DwDw, and such a rabbit does not live to breed.",
 }
 
