@@ -86,6 +86,7 @@ class Title(Generic[G]):
         create: Makes the game from the number of players and the settled options.
         manual: The rules in Markdown, for `evolution-games rules`, which adds the options.
         holdings: The names of the traits or cards that a seat has to show at the end of a game, for statistics.
+        is_telling: Whether to skip a state's question would tell others something, however unlikely a choice is.
         open_hands: Whether hands lie face up, so that people can share a screen until one of them is told a secret.
     """
 
@@ -100,3 +101,4 @@ class Title(Generic[G]):
     holdings: Callable[[Any, int], Iterable[str]]
     lookahead: Lookahead = Lookahead()
     open_hands: bool = False
+    is_telling: Callable[[Any], bool] = lambda state: False

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from string import ascii_uppercase
 from typing import Final, NamedTuple
 
@@ -128,6 +129,7 @@ class Animal:
         return dict(kinds.values())
 
 
+@cache
 def animal_name(number: int) -> str:
     """A to Z, then AA, AB and so on, counting from 0."""
     more, last = divmod(number, len(ascii_uppercase))

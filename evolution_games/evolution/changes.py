@@ -23,11 +23,15 @@ def add_animal(state: State, seat: int, face: Card, place: str) -> Animal:
 
 def refit(state: State, animal: Animal) -> None:
     """Work out which of an animal's cards work, and its body. Nothing else follows until it is `update`d."""
-    cards, animals = animal.cards, state.animals
-    working = [] if animal.numb else [c for c in cards if not (c.off or (c.partner and animals[c.partner].numb))]
+    numb = animal.numb
+    held, working, rules = [], [], []
+    for card in animal.cards:
+        held.append(card.trait)
+        if not (numb or card.off or (card.partner and state.animals[card.partner].numb)):
+            working.append(card)
+            rules.append(card.rule)
     animal.working = tuple(working)
-    held, rules = tuple([card.trait for card in cards]), tuple([card.rule for card in working])
-    animal.body = state.game.body(held, rules, animal.conditions)
+    animal.body = state.game.body(tuple(held), tuple(rules), animal.conditions)
 
 
 def update(state: State, animal: Animal) -> None:
@@ -64,8 +68,8 @@ def receive(state: State, animal: Animal, tokens: int, source: str | None = None
 
 def swallow(state: State, animal: Animal, tokens: int) -> None:
     """Food meets the need first, and is then stored while there is room."""
-    spare = min(tokens, animal.food + tokens - animal.body.need, animal.body.room)
-    for _ in range(spare):
+    room = animal.body.room
+    for _ in range(min(room, animal.food + tokens - animal.body.need)) if room else ():
         store = next(card for card in reversed(animal.working) if card.rule.when_full)
         assert store.rule.when_full
         swap_card(state, animal, store, store._replace(rule=store.rule.when_full))

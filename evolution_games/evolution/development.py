@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache
 from itertools import combinations, permutations
 from typing import Final
 
@@ -46,8 +46,8 @@ class Develop(Choice):
                 hosts = herd if trait.target == "own" else self._others(state, trait)
                 if trait.pair:
                     moves += [Move(PAIR, one, other, card, trait) for one, other in _pairs(rule, hosts)]
-                else:
-                    moves += _plays(card, trait, *[host.name for host in hosts if trait not in host.body.barred])
+                elif hosts:
+                    moves += [_play(card, trait, host.name) for host in hosts if trait not in host.body.barred]
         moves.append(PASS)
         return moves
 
@@ -93,11 +93,14 @@ class Develop(Choice):
             rule.play(state, move)
 
 
+_develop = cache(Develop)
+
+
 def ask_next(state: State, start: int, passed: frozenset[int]) -> None:
     """Give the turn to the first seat from `start` that is still in the phase and has a card, if there is one."""
     for seat in state.clockwise(start):
         if state.hands[seat] and seat not in passed:
-            state.pending.append(Develop(seat, passed))
+            state.pending.append(_develop(seat, passed))
             return
 
 
@@ -108,13 +111,15 @@ def found_animal(state: State, seat: int, move: Move) -> None:
     state.tell("{:seat} plays a new animal, {}{:where}", seat, animal.name, animal.place)
 
 
-@lru_cache(maxsize=2**14)
-def _plays(card: Card, trait: Trait, *hosts: str) -> tuple[Move, ...]:
+@cache
+def _play(card: Card, trait: Trait, host: str) -> Move:
     """Making moves is most of the work of a random game, and the same ones come up turn after turn."""
-    return tuple(Move(TRAIT, host, "", card, trait) for host in hosts)
+    return Move(TRAIT, host, "", card, trait)
 
 
 def _pairs(rule: Rule, hosts: list[Animal]) -> list[tuple[str, str]]:
+    if len(hosts) < 2:
+        return []
     trait = rule.trait
     hosts = [host for host in hosts if trait not in host.body.barred]
     return [

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 from typing import Final
 
 from evolution_games.evolution.animal import Animal
@@ -58,12 +59,16 @@ class RestOfTurn(Choice):
             _act(state, self.seat, move, self.place, had_main=self.had_main)
 
 
+# Steps and moves are values, and looking one up is several times quicker than making it.
+_turn, _rest_of_turn, _take = cache(Turn), cache(RestOfTurn), cache(partial(Move, TAKE))
+
+
 def _main_actions(state: State, seat: int, herd: list[Animal]) -> list[Move]:
     moves, larder = [], state.game.larder
     for animal in herd:
         if can_eat(state, animal):
             for source in larder.sources(state, animal):
-                moves.append(Move(TAKE, animal.name, source))  # noqa: PERF401 - there is seldom more than one
+                moves.append(_take(animal.name, source))  # noqa: PERF401 - there is seldom more than one
         for rule in animal.body.main_actions:
             moves += rule.main_actions(state, animal)
     for rule in state.game.hooks.table_actions:
@@ -96,7 +101,7 @@ def _act(state: State, seat: int, move: Move, place: str, *, had_main: bool) -> 
     if move.verb.cost is Cost.WHOLE_TURN:
         _next_turn(state, seat, 0)
     else:
-        state.pending.append(RestOfTurn(seat, place, had_main or move.verb.cost is Cost.MAIN))
+        state.pending.append(_rest_of_turn(seat, place, had_main or move.verb.cost is Cost.MAIN))
     if move.verb is TAKE:
         state.game.larder.take(state, state.animals[move.subject], move.target)
     else:
@@ -105,7 +110,7 @@ def _act(state: State, seat: int, move: Move, place: str, *, had_main: bool) -> 
 
 def _next_turn(state: State, seat: int, passes: int) -> None:
     state.spent = frozenset()
-    state.pending.append(Turn((seat + 1) % state.game.players, passes))
+    state.pending.append(_turn((seat + 1) % state.game.players, passes))
 
 
 def mover(state: State) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Final, NamedTuple
 
 from evolution_games.evolution.animal import Animal
@@ -88,7 +89,7 @@ class Larder:
 
     def take(self, state: State, animal: Animal, source: str) -> None:
         """Send an animal for a token, which others may try to stop it getting."""
-        state.pending.append(Bite(animal.name, animal.place))
+        state.pending.append(_bite(animal.name, animal.place))
         for rule in state.game.hooks.before_take:
             rule.before_take(state, animal)
 
@@ -106,6 +107,9 @@ class Bite(Task):
             state.banks[self.place] -= 1
             state.tell("{} takes food, leaving {}{:where}", animal, state.banks[self.place], self.place)
             receive(state, animal, 1, BANK)
+
+
+_bite = cache(Bite)
 
 
 class Link(Rule):

@@ -167,6 +167,13 @@ class Rule:
         """A seat that has died out is due a new hand. Steps pushed now come after the deal."""
 
 
+class Refuge(Rule):
+    """A rule that shields from every attack."""
+
+    def shields(self, state: "State", prey: "Animal", hunter: "Animal") -> bool:
+        return True
+
+
 class Hooks:
     """Some rules, sorted by the hooks that they override, so that a hook that nobody uses costs nothing."""
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from operator import itemgetter
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol, Self, TypeVar, cast
 
 from evolution_games.core.protocol import Action, IllegalActionError, Result
@@ -122,12 +123,14 @@ class State:
         return self._odds
 
     def apply(self, action: Action) -> None:
-        offered = self._moves or self.legal_actions() or [outcome for outcome, _ in self.chance_outcomes()]
-        if not (isinstance(action, Move) and action in offered):
+        if not (isinstance(action, Move) and action in (self._moves or self._offered())):
             raise IllegalActionError(f"{quoted(str(action))} is not possible now")
         self._moves = self._odds = ()
         self.pending.pop().play(self, action)  # type: ignore[union-attr]
         self.run_on()
+
+    def _offered(self) -> Iterable[Move]:
+        return map(itemgetter(0), odds) if (odds := self.chance_outcomes()) else self.legal_actions()
 
     def run_on(self) -> None:
         """Carry out steps until one has to wait for a seat or for chance."""

@@ -29,11 +29,13 @@ class Choice:
     Attributes:
         question: A template for the question, in which ``{0}`` is the step.
         always_waits: Ask even if there is one answer. Needed wherever the answers depend on hidden cards.
+        telling: Ask a person too, if others are there, who would learn something from its being skipped.
     """
 
     seat: int
     question: ClassVar[str]
     always_waits: ClassVar[bool] = False
+    telling: ClassVar[bool] = False
 
     def moves(self, state: "State") -> Sequence[Move]:
         raise NotImplementedError

@@ -86,6 +86,8 @@ class Sitting:
         """Whether another person could learn something from this seat's not being asked."""
         rng = self._rng()
         views = [self._state.view(seat) for seat in self._people if seat != actor]
+        if views and self._title.is_telling(self._state):
+            return True
         guesses = (self._game.sample_state(view, rng) for view in views for _ in range(GUESSES))
         return any(len(guess.legal_actions()) > 1 for guess in guesses)
 

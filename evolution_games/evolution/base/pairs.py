@@ -5,7 +5,7 @@ from evolution_games.evolution.base.traits import TRAITS
 from evolution_games.evolution.changes import can_eat, receive
 from evolution_games.evolution.food import Link
 from evolution_games.evolution.moves import Verb
-from evolution_games.evolution.rule import Rule
+from evolution_games.evolution.rule import Refuge, Rule
 from evolution_games.evolution.state import State
 
 
@@ -38,14 +38,11 @@ class Cooperation(Link):
         receive(state, partner, 1)
 
 
-class Guarded(Rule):
+class Guarded(Refuge):
     """The second animal's end of a Symbiosis."""
 
     trait = TRAITS.find("Symbiosis")
     label = "guarded by"
-
-    def shields(self, state: State, prey: Animal, hunter: Animal) -> bool:
-        return True
 
     def stops_eating(self, state: State, animal: Animal) -> bool:
         return not all(state.animals[symbiont].fed for symbiont in animal.partners(self))

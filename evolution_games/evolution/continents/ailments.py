@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from evolution_games.evolution.animal import Animal, TraitCard
+from evolution_games.evolution.animal import Animal
 from evolution_games.evolution.attack import Attack, CardOf
 from evolution_games.evolution.changes import afflict, die, refit, swap_card, update
 from evolution_games.evolution.continents.places import move_to, swims
@@ -72,7 +72,7 @@ class Neoplasm(Rule):
     schedule = ((Moment.BEFORE_FOOD, Spread()),)
 
     def on_loss(self, state: State, animal: Animal) -> None:
-        revived: list[TraitCard] = [card for card in animal.cards if card.off]
+        revived = [card for card in animal.cards if card.off]
         animal.cards = tuple(card._replace(off=False) for card in animal.cards)
         refit(state, animal)
         for card in revived:

@@ -9,7 +9,7 @@ from evolution_games.evolution.cards import Card, Trait
 from evolution_games.evolution.changes import take_from_hand, update_with_partners
 from evolution_games.evolution.continents.traits import TRAITS
 from evolution_games.evolution.moves import Move, Verb
-from evolution_games.evolution.rule import Moment, Rule
+from evolution_games.evolution.rule import Moment, Refuge, Rule
 from evolution_games.evolution.state import State
 from evolution_games.evolution.steps import Choice, Task, TopCard
 
@@ -17,12 +17,9 @@ RESTORE: Final = Verb("restore {subject} with {card}", "Restore {subject:full}",
 MOST_TRAITS: Final = 2
 
 
-class Remains(Rule):
+class Remains(Refuge):
     label = "eaten"
     lifeless = numbs = sates = fasts = barren = True
-
-    def shields(self, state: State, prey: Animal, hunter: Animal) -> bool:
-        return True
 
 
 class Restored(Rule):

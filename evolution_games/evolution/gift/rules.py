@@ -11,7 +11,7 @@ from evolution_games.evolution.births import Birth
 from evolution_games.evolution.cards import read_traits
 from evolution_games.evolution.changes import can_eat, use
 from evolution_games.evolution.moves import Cost, Move, Verb
-from evolution_games.evolution.rule import Moment, Rule
+from evolution_games.evolution.rule import Moment, Refuge, Rule
 from evolution_games.evolution.state import State
 from evolution_games.evolution.steps import Step, Task
 
@@ -24,13 +24,10 @@ WARM: Final = Verb(
 BROOD: Final = 2
 
 
-class Hiding(Rule):
+class Hiding(Refuge):
     trait = TRAITS.find("Shy")
     label = "hiding"
     fleeting = True
-
-    def shields(self, state: State, prey: Animal, hunter: Animal) -> bool:
-        return True
 
 
 HIDING: Final = Hiding()

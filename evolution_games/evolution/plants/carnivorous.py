@@ -10,7 +10,7 @@ from evolution_games.evolution.changes import afflict, can_eat
 from evolution_games.evolution.feeding import mover
 from evolution_games.evolution.moves import Move, Verb
 from evolution_games.evolution.plants.garden import Garden, Plant
-from evolution_games.evolution.rule import Rule
+from evolution_games.evolution.rule import Refuge, Rule
 from evolution_games.evolution.state import State
 from evolution_games.evolution.steps import Task
 
@@ -18,12 +18,9 @@ SHELTER: Final = Verb("shelter {subject} in {target}", "Shelter", "{subject:full
 DIRECT: Final = Verb("direct {subject} at {target}", "Attack with a plant", "{subject:piece}", "at {target:victim}")
 
 
-class Sheltered(Rule):
+class Sheltered(Refuge):
     label = "sheltered"
     fleeting = True
-
-    def shields(self, state: State, prey: Animal, hunter: Animal) -> bool:
-        return True
 
 
 SHELTERED: Final = Sheltered()

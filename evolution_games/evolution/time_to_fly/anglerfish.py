@@ -49,7 +49,7 @@ class Lure(Choice):
     attack: Attack
     suspects: tuple[str, ...]
     question = "{0.attack.hunter:piece} is attacking {0.attack.prey:piece}. Will you reveal an Anglerfish?"
-    always_waits = True
+    always_waits = telling = True
 
     def moves(self, state: State) -> Sequence[Move]:
         faces = {name: state.animals[name].face for name in self.suspects}

@@ -9,7 +9,7 @@ from evolution_games.evolution.attack import Attack
 from evolution_games.evolution.cards import Card
 from evolution_games.evolution.changes import gain, is_ready, update, use
 from evolution_games.evolution.moves import Move, Verb
-from evolution_games.evolution.rule import Rule
+from evolution_games.evolution.rule import Refuge, Rule
 from evolution_games.evolution.state import Piece, State
 from evolution_games.evolution.time_to_fly.hunting import Ambush
 from evolution_games.evolution.time_to_fly.traits import TRAITS
@@ -74,12 +74,9 @@ class AnyShell(Rule):
         return True
 
 
-class ClosedShell(AnyShell):
+class ClosedShell(AnyShell, Refuge):
     label = "closed"
     fasts = fleeting = True
-
-    def shields(self, state: State, prey: Animal, hunter: Animal) -> bool:
-        return True
 
 
 CLOSED: Final = ClosedShell()

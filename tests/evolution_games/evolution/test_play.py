@@ -100,9 +100,9 @@ def test_traits_are_found_by_their_other_names():
     )
 
 
-def test_a_version_1_record_replays():
-    record = read_record(Path(__file__).parents[2] / "samples" / "evolution-1.jsonl")
-    assert record.state.result().scores == (2, 2, 5)
+@pytest.mark.parametrize(("name", "scores"), [("evolution-1", (2, 2, 5)), ("evolution-expansions-1", (10, 18))])
+def test_a_version_1_record_replays(name, scores):
+    assert read_record(Path(__file__).parents[2] / "samples" / f"{name}.jsonl").state.result().scores == scores
 
 
 def test_a_view_hides_other_hands_and_faces_but_not_one_s_own():

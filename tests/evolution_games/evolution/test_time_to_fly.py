@@ -1,7 +1,14 @@
 """Time to Fly, a scenario at a time. The expected results are model-labelled, from the rules."""
 
+import io
 from functools import partial
 
+import pytest
+
+from evolution_games.core.records import Record
+from evolution_games.terminal.menu import Quit
+from evolution_games.terminal.screen import open_console
+from evolution_games.terminal.sitting import Sitting
 from tests.evolution_games.evolution import positions
 from tests.evolution_games.evolution.screens import shown, told
 
@@ -101,6 +108,14 @@ def test_an_anglerfish_cannot_be_told_from_any_other_animal():
     assert ("Anglerfish" in shown(fish, seat=0), "Anglerfish" in shown(fish, seat=1)) == (False, True)
     assert told(fish, "decline") == told(plain, "decline")
     assert fish.play("decline").state.view(0) == plain.play("decline").state.view(0)
+
+
+def test_at_a_shared_keyboard_the_owner_is_asked_even_with_no_choice(monkeypatch, capsys):
+    table = Position("A: Carnivorous", "X").play("attack X")
+    monkeypatch.setattr("sys.stdin", io.StringIO("\n"))
+    with pytest.raises(Quit):
+        Sitting(Record(table.game, ["human:Ada", "human:Ben"], 1, [], table.state), open_console()).play(print)
+    assert "Your only choice: No." in capsys.readouterr().out
 
 
 def test_no_anglerfish_is_revealed_against_another_and_its_card_cannot_be_dropped():
