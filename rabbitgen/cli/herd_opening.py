@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Mapping
 from functools import wraps
+from time import monotonic
 from typing import Any
 
 import click
@@ -13,9 +14,7 @@ from rabbitgen.cli.style import width
 from rabbitgen.herd.effort import silent
 from rabbitgen.herd.herd import read_herd
 
-_LARGE = 5_000
-"""A herd with fewer rabbits is done before anyone would look for progress."""
-
+_QUIET_SECONDS = 0.5
 _BAR = 20
 
 
@@ -26,16 +25,22 @@ def herd_argument(command: Callable[..., None]) -> Callable[..., None]:
     def opened(
         file: str, genes: str, breed: str | None, columns: Mapping[str, str], sheet: str, encoding: str, **rest: Any
     ) -> None:
+        progress = ProgressLine() if sys.stderr.isatty() else silent
         herd = read_herd(file, genes, breed=breed, columns=columns, sheet=sheet, encoding=encoding)
-        herd.progress = _show_progress if sys.stderr.isatty() and len(herd.pedigree.animals) >= _LARGE else silent
+        herd.progress = progress
         command(herd, **rest)
 
     return click.argument("file")(genes_option()(breed_option(file_options(opened))))
 
 
-def _show_progress(stage: str, done: int, total: int) -> None:
-    """One line that is drawn over itself, and wiped when its stage is done."""
-    filled = _BAR * done // max(total, 1)
-    line = f"{stage} [{'#' * filled:{_BAR}}] {done:,}/{total:,}" if done < total else ""
-    room = width() - 1
-    click.echo(f"\r{line[:room]:{room}}\r", nl=False, err=True)
+class ProgressLine:
+    """One line on standard error that appears once a run is slow, is drawn over itself, and is wiped at the end."""
+
+    def __init__(self) -> None:
+        self._quiet_until = monotonic() + _QUIET_SECONDS
+
+    def __call__(self, stage: str, done: int, total: int) -> None:
+        if monotonic() > self._quiet_until:
+            line = f"{stage} [{'#' * (_BAR * done // total):{_BAR}}] {done:,}/{total:,}" if done < total else ""
+            room = width() - 1
+            click.echo(f"\r{line[:room]:{room}}\r", nl=False, err=True)

@@ -18,11 +18,18 @@ from rabbitgen.herd.inference.suspicion import weigh
 from rabbitgen.herd.pedigree import Pedigree
 
 _MOST_PASSES = 40
+_CLASHES_A_MISTAKE = 2
+_EXAMPLES = 20
+"""How many mistakes are traced in a herd with more clashes than there is any hope of tracing."""
+
 _NEARBY = 64
 """How many relatives a quick search tries."""
 
 _CREDIBLE = 0.02
 """A rival whose score is at least this share of the culprit's is not relied on either."""
+
+_CONCEIVABLE = 0.001
+"""Nor is a colour with this share, if it alone could explain the clash. Peeling can be too sure of its first choice."""
 
 _LOOK_ALIKE = 10
 """How much more suspect a colour is when a known look-alike would explain the clash."""
@@ -59,11 +66,13 @@ class Inquiry:
     def __init__(
         self, pedigree: Pedigree, records: Records, clash: ClashError, effort: Effort, progress: Progress
     ) -> None:
-        self._pedigree, self._records, self._effort, self._progress = pedigree, records, effort, progress
+        self._pedigree, self._records, self._progress = pedigree, records, progress
         self._suspicion = weigh(records, progress)
         self.mistakes: list[Mistake] = []
         self.mended: Posterior | None = None
         prior, sites = load_prior("default", records.genes), clash.sites
+        hopeless = len(sites) > _CLASHES_A_MISTAKE * effort.mistakes
+        self._most = min(_EXAMPLES, effort.mistakes) if hopeless else effort.mistakes
         retried: set[Fact] = set()
         for _ in range(_MOST_PASSES):
             if not self._trace(records, sites):
@@ -97,7 +106,7 @@ class Inquiry:
                 continue
             facts = prover.clash(rabbit, place, reach=_NEARBY if blamed else None)
             if facts and blamed.isdisjoint(facts):
-                if len(self.mistakes) == self._effort.mistakes:
+                if len(self.mistakes) == self._most:
                     return False
                 self.mistakes.append(mistake := self._judge(facts, place, prover))
                 blamed.add(mistake.culprit)
@@ -107,15 +116,26 @@ class Inquiry:
     def _judge(self, facts: Sequence[Fact], place: int, prover: Prover) -> Mistake:
         scores = {fact: self._suspicion.of(fact) for fact in facts}
         look_alikes = {}
-        for fact in facts:
-            if fact.entry == "colour" and (reading := self._look_alike(fact.rabbit, place, prover)):
+        least = max(scores.values()) * _CREDIBLE / _LOOK_ALIKE
+        for fact in [fact for fact in facts if fact.entry == "colour" and scores[fact] >= least]:
+            if reading := self._look_alike(fact.rabbit, place, prover):
                 look_alikes[fact.rabbit] = reading
                 scores[fact] *= _LOOK_ALIKE
         by_rabbit: defaultdict[int, float] = defaultdict(float)
         for fact, score in scores.items():
             by_rabbit[fact.rabbit] += score
         suspects = sorted(facts, key=lambda fact: (-by_rabbit[fact.rabbit], fact.rabbit, -scores[fact]))
-        doubted = [fact for fact in suspects if scores[fact] >= _CREDIBLE * scores[suspects[0]]]
+        anything = [self._records.genes.viable]
+        doubted = [
+            fact
+            for fact in suspects
+            if (share := scores[fact] / scores[suspects[0]]) >= _CREDIBLE
+            or (
+                share >= _CONCEIVABLE
+                and fact.entry == "colour"
+                and not prover.clash(fact.rabbit, place, instead=anything, reach=_NEARBY)
+            )
+        ]
         return Mistake(suspects, doubted, prover.loci_with(place), look_alikes)
 
     def _look_alike(self, rabbit: int, place: int, prover: Prover) -> Reading | None:

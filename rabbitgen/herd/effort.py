@@ -22,7 +22,7 @@ class Effort(NamedTuple):
     table: int = 2_000_000
     cells: int = 60_000_000
     redraws: int = 20_000
-    mistakes: int = 2_000
+    mistakes: int = 1_000
 
 
 USUAL = Effort()

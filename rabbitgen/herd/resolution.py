@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 _ALMOST_SURE = 1 - 1e-12
 
+_Kinds = dict[tuple[object, ...], dict[str, Any]]
+
 
 @dataclass(frozen=True)
 class Check(Result):
@@ -50,14 +52,17 @@ class HerdRabbit(Rabbit):
 
     KEYS = ("id", "name", "ear", "sex", "sire", "dam", "inbreeding", "doubted", *Rabbit.KEYS)
 
-    def __init__(self, resolution: "Resolution", place: int, inbreeding: float, *, doubted: bool) -> None:
+    def __init__(
+        self, resolution: "Resolution", place: int, inbreeding: float, kinds: _Kinds, *, doubted: bool
+    ) -> None:
         self._animals, self._posterior, self._place = resolution.pedigree.animals, resolution.posterior, place
         self.animal = animal = self._animals[place]
         super().__init__(animal.evidence, self._posterior.box(place))
         self.id: str = animal.id
         self.name: str | None = animal.name
         self.ear, self.sex = animal.ear, animal.sex
-        self.inbreeding, self.doubted, self._in_play = inbreeding, doubted, resolution.in_play
+        self.inbreeding, self.doubted = inbreeding, doubted
+        self._in_play, self._kinds = resolution.in_play, kinds
 
     @property
     def sire(self) -> str | None:
@@ -75,8 +80,17 @@ class HerdRabbit(Rabbit):
         return called(self.animal)
 
     def to_dict(self) -> dict[str, Any]:
-        """Every value is JSON data already, and not walking through it again halves the time of a large herd."""
-        return {key: getattr(self, key) for key in self.KEYS}
+        """As for any result. A herd has few kinds of rabbit, so what a kind shares is worked out once and copied."""
+        kind = (self.evidence, *self._possible())
+        if kind not in self._kinds:
+            self._kinds[kind] = {key: getattr(self, key) for key in Rabbit.KEYS if key != "probabilities"}
+        shared = self._kinds[kind]
+        data = {key: shared[key] if key in shared else getattr(self, key) for key in self.KEYS}
+        for key in ("colours", "notes"):
+            data[key] = shared[key].copy()
+        for key in ("known", "revealed", "options"):
+            data[key] = {locus: entries.copy() for locus, entries in shared[key].items()}
+        return data
 
     def chance(self, place: int, mask: Mask) -> float:
         """The chance that its pair at one locus is within a mask. Only a certainty is 0 or 1."""
@@ -95,7 +109,7 @@ class HerdRabbit(Rabbit):
         ]
 
     def _possible(self) -> Sequence[Box]:
-        return self._posterior.boxes(self._place)
+        return self._posterior.boxes(self._place, self.box)
 
     def _odds(self) -> Odds:
         return self._posterior.odds(self._place)
@@ -124,9 +138,10 @@ class Resolution(Result):
 
     @cached_property
     def rabbits(self) -> list[HerdRabbit]:
+        kinds: _Kinds = {}
         recorded, trusted = self._herd.records.boxes, self.posterior.records.boxes
         return [
-            HerdRabbit(self, place, inbreeding, doubted=trusted[place] != recorded[place])
+            HerdRabbit(self, place, inbreeding, kinds, doubted=trusted[place] != recorded[place])
             for place, inbreeding in enumerate(self._herd.inbreeding())
         ]
 

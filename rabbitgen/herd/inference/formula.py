@@ -1,32 +1,56 @@
 """Part of a herd as a logical formula, for the questions of possibility that no table is small enough to settle."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import count, product
-from typing import Self
+from typing import NamedTuple, Self
 
-from pysat.solvers import Minisat22
+from pysat.solvers import Cadical195
 
-from rabbitgen.genes import Mask
+from rabbitgen.genes import Locus, Mask
 from rabbitgen.genes.boxes import Box
 from rabbitgen.genes.locus import bits
 from rabbitgen.herd.inference.inheritance import rule
 from rabbitgen.herd.inference.records import Fact, Records
+from rabbitgen.solver.mendel import offspring
 
 _MOST_CONFLICTS = 100_000
 """When the solver gives up, the records get the benefit of the doubt."""
 
 
+class _Gametes(NamedTuple):
+    """A locus's Punnett squares taken apart, which needs a fifth of the clauses. Alleles go by their places.
+
+    Attributes:
+        passed: The alleles that each pair can pass on.
+        unions: The pair of each allele with each other, the sire's changing slowest.
+    """
+
+    passed: list[list[int]]
+    unions: list[int]
+
+
+@lru_cache(64)
+def _gametes(locus: Locus) -> _Gametes:
+    pure, squares = [locus.index(allele, allele) for allele in locus.alleles], rule(locus).squares
+    return _Gametes(
+        [[one for one, kit in enumerate(pure) if squares[pair][pair] >> kit & 1] for pair in range(len(locus.pairs))],
+        [offspring(locus)[sire][dam][0] for sire, dam in product(pure, repeat=2)],
+    )
+
+
 class Formula:
     """The records of some rabbits at some loci, where any fact can be switched off. Use it in a ``with`` block.
 
-    A variable says that a rabbit may have a pair. Each rabbit needs one, and any two of its parents' need one of the
-    kit's. Several may be true, which is harmless: choosing one for each rabbit, elders first, always succeeds.
+    A variable says that a rabbit may have a pair. Each rabbit needs one; each of a parent's needs one of its alleles to
+    be passed on; and any two of those need the kit's pair. Several may be true, which is harmless: choosing one for
+    each rabbit, elders first, always succeeds.
     """
 
     def __init__(self, records: Records, domains: Mapping[int, Sequence[Mask]]) -> None:
         """`domains` holds, for the place of each locus, every rabbit's pairs before any fact is counted."""
         self._records, self._domains = records, domains
-        self._solver = Minisat22()
+        self._solver = Cadical195()
         self._numbers = count(1)
         self._pairs: dict[tuple[int, int], dict[int, int]] = {}
         self._switches: dict[Fact, int] = {}
@@ -52,21 +76,14 @@ class Formula:
                     self._solver.add_clause([-choice, -has])
 
     def add_birth(self, kit: int) -> None:
-        """State that a kit comes from its sire, from its dam, and from the two together."""
-        records = self._records
-        links = [
-            [None] if parent == records.stranger else [None, (parent, self._switch(fact))]
-            for parent, fact in ((records.sires[kit], Fact(kit, "sire")), (records.dams[kit], Fact(kit, "dam")))
-        ]
+        """State that a kit has an allele from its sire and one from its dam."""
         for place in self._domains:
-            squares, kits = rule(records.genes.loci[place]).squares, self._variables(kit, place)
-            domain = self._domains[place][kit]
-            sires, dams = ([case for link in side for case in self._cases(link, place)] for side in links)
-            for (sire, unless_sire), (dam, unless_dam) in product(sires, dams):
-                if domain & ~(square := squares[sire][dam]):
-                    self._solver.add_clause(
-                        [*unless_sire, *unless_dam, *(kits[pair] for pair in bits(square & domain))]
-                    )
+            unions = _gametes(self._records.genes.loci[place]).unions
+            sperm = self._gamete(Fact(kit, "sire"), self._records.sires[kit], place)
+            eggs = self._gamete(Fact(kit, "dam"), self._records.dams[kit], place)
+            own = self._variables(kit, place)
+            for (one, other), pair in zip(product(sperm, eggs), unions, strict=True):
+                self._solver.add_clause([-one, -other, own[pair]] if pair in own else [-one, -other])
 
     def forbid(self, rabbit: int, place: int, mask: Mask) -> None:
         """State, with no switch, that a rabbit has none of some pairs."""
@@ -77,18 +94,31 @@ class Formula:
     def clash(self, facts: Iterable[Fact]) -> list[Fact] | None:
         """Some of these facts that cannot all be true, in the same order; None if all of them can."""
         switches = {self._switches[fact]: fact for fact in facts}
-        self._solver.conf_budget(_MOST_CONFLICTS)
-        if self._solver.solve_limited(list(switches)) is not False:
+        if self._satisfiable(list(switches)):
             return None
         core = set(self._solver.get_core() or ())
         return [fact for switch, fact in switches.items() if switch in core]
 
-    def _cases(self, link: tuple[int, int] | None, place: int) -> list[tuple[int, tuple[int, ...]]]:
-        """Each state of a parent, with the literals that are all false when it applies. No link is the stranger."""
-        if link is None:
-            return [(-1, ())]
-        parent, switch = link
-        return [(pair, (-switch, -has)) for pair, has in self._variables(parent, place).items()]
+    def possible(self) -> bool:
+        """Whether all the facts can be true. It switches them on for good, which in a large herd is far quicker."""
+        for switch in self._switches.values():
+            self._solver.add_clause([switch])
+        return self._satisfiable([])
+
+    def _satisfiable(self, switches: list[int]) -> bool:
+        self._solver.conf_budget(_MOST_CONFLICTS)
+        return self._solver.solve_limited(switches) is not False
+
+    def _gamete(self, link: Fact, parent: int, place: int) -> list[int]:
+        """A variable for each allele that a parent may have passed on. With the link switched off, any will do."""
+        locus = self._records.genes.loci[place]
+        alleles = [next(self._numbers) for _ in locus.alleles]
+        self._solver.add_clause(alleles)
+        if parent != self._records.stranger:
+            switch, passed = self._switch(link), _gametes(locus).passed
+            for pair, has in self._variables(parent, place).items():
+                self._solver.add_clause([-switch, -has, *map(alleles.__getitem__, passed[pair])])
+        return alleles
 
     def _variables(self, rabbit: int, place: int) -> dict[int, int]:
         if (rabbit, place) not in self._pairs:
@@ -97,7 +127,9 @@ class Formula:
         return self._pairs[rabbit, place]
 
     def _switch(self, fact: Fact) -> int:
-        return self._switches.setdefault(fact, next(self._numbers))
+        if fact not in self._switches:
+            self._switches[fact] = next(self._numbers)
+        return self._switches[fact]
 
 
 def telling_kits(records: Records, kits: Iterable[int], looks: Sequence[object] | Mapping[int, object]) -> list[int]:

@@ -13,11 +13,10 @@ from rabbitgen.herd.inference.elimination import Scope
 from rabbitgen.herd.inference.inheritance import Table
 from rabbitgen.herd.inference.junction import TINY, Factor, floored
 from rabbitgen.herd.inference.posterior import Posterior
-from rabbitgen.herd.inference.sampling import HERDS, LEAST_SWEEPS, Draws, counted, draw
+from rabbitgen.herd.inference.sampling import KEPT, Draws, counted, draw
 
 _MOST_BRANCHES = 400
-_DRAWS = HERDS * LEAST_SWEEPS
-_SAMPLING_ERROR = 3 * 0.5 / _DRAWS**0.5
+_SAMPLING_ERROR = 3 * 0.5 / KEPT**0.5
 """Three standard errors of a share of the draws."""
 _FITTING_ROUNDS = 20
 
@@ -168,7 +167,7 @@ class _Query:
         drawn = ChainMap[int, Draws]({}, self._posterior.draws)
         for (variable, *given), table in reversed(factors):
             odds = table.T[tuple(drawn[one] for one in reversed(given))]
-            drawn[variable] = draw(np.broadcast_to(odds, (_DRAWS, len(table))).T.cumsum(0), rng)
+            drawn[variable] = draw(np.broadcast_to(odds, (KEPT, len(table))).T.cumsum(0), rng)
         own = [Factor((one,), self._odds.get(one, np.ones(self._size(one)) / self._size(one))) for one in scope]
         counts = _product(own, scope)  # about one draw's worth, so that nothing possible is left at zero
         counts += counted([drawn[one] for one in scope], counts.shape)

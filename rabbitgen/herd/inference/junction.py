@@ -66,7 +66,7 @@ class Tree:
             ranked = self._ranked(scope)
             add(ranked, table if ranked == scope else table.transpose([*map(scope.index, ranked)]))
         self.conditionals: dict[int, Factor] = {}
-        self._wanted = {variable: {(variable,)} for variable in order}
+        self._wanted: dict[int, set[Scope]] = {variable: {(variable,)} for variable in order}
         for clique in plan.cliques:
             table = np.zeros([sizes[variable] for variable in clique])
             for scope, term in buckets.pop(clique[0]).items():

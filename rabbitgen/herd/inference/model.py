@@ -4,7 +4,7 @@ Most rabbits need no variable. One with a single pair left is a constant, which 
 weighs on its parents, so a litter is one table over the pair of them, and its own odds follow from theirs.
 """
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import lru_cache
 
 from rabbitgen.genes import Mask, Prior
@@ -39,11 +39,11 @@ class LocusModel:
     def factors(self) -> Iterator[Factor]:
         """Mendel's rule for every kit, in logs."""
         for mating, (_, _, kits) in enumerate(self.records.matings):
-            parents, alike = self.parents(mating), self._alike(mating)
+            parents = self.parents(mating)
             for kit in kits:
                 if self.first + kit in self.sizes:
                     yield Factor((*parents, self.first + kit), self.birth(kit).logs)
-            if parents and alike:
+            if parents and (alike := self._alike(kit for kit in kits if self.first + kit not in self.sizes)):
                 first, *rest = [len(same) * self.birth(same[0]).log_fit for same in alike]
                 yield Factor(parents, sum(rest, first))
 
@@ -53,8 +53,8 @@ class LocusModel:
         for variable in self.sizes:
             rabbit = variable - self.first
             chances[rabbit] = _possible(bits(self.masks[rabbit]), marginal((variable,)))
-        for mating in range(len(self.records.matings)):
-            if open_kits := [same for same in self._alike(mating) if not chances[same[0]]]:
+        for mating, (_, _, kits) in enumerate(self.records.matings):
+            if open_kits := self._alike(kit for kit in kits if not chances[kit]):
                 couples = marginal(self.parents(mating)).ravel()
                 for same in open_kits:
                     tables = self.birth(same[0])
@@ -73,12 +73,11 @@ class LocusModel:
         masks, records = self.masks, self.records
         return birth(self.locus, self.prior, masks[records.sires[kit]], masks[records.dams[kit]], masks[kit])
 
-    def _alike(self, mating: int) -> Collection[list[int]]:
-        """A mating's kits that have no variable, grouped by mask."""
+    def _alike(self, kits: Iterable[int]) -> Collection[list[int]]:
+        """Some kits, grouped by mask."""
         groups: dict[Mask, list[int]] = {}
-        for kit in self.records.matings[mating].kits:
-            if self.first + kit not in self.sizes:
-                groups.setdefault(self.masks[kit], []).append(kit)
+        for kit in kits:
+            groups.setdefault(self.masks[kit], []).append(kit)
         return groups.values()
 
 

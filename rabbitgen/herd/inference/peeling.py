@@ -102,11 +102,12 @@ class Peeling:
             _add_rows(litters[block.matings], block.born_in, self.fit(block.breeders))
         return litters
 
-    def mates(self, matings: slice | Indices) -> Table:
+    def mates(self, matings: Indices) -> Table:
         """For each mating, the logs of each couple's odds, leaving its kits aside."""
         bucks = self.totals[self.sires[matings]] - self.to_sire[matings]
         does = self.totals[self.dams[matings]] - self.to_dam[matings]
-        return np.add(bucks[:, :, None], does[:, None, :])
+        couples: Table = bucks[:, :, None] + does[:, None, :]
+        return couples
 
     def _blocks(self, breeders: Indices) -> Iterator[Block]:
         born_in = self.born_in[breeders]

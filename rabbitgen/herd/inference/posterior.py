@@ -16,7 +16,7 @@ from rabbitgen.herd.inference.junction import Factor, NoStateError, Tree
 from rabbitgen.herd.inference.model import Chances, LocusModel
 from rabbitgen.herd.inference.narrowing import Narrowing, differing, tied_groups
 from rabbitgen.herd.inference.records import ClashError, Records
-from rabbitgen.herd.inference.sampling import LEAST_SWEEPS, Draws, Sample
+from rabbitgen.herd.inference.sampling import Draws, Sample
 from rabbitgen.solver.odds import Odds
 
 _mask_of = lru_cache(4096)(mask_of)
@@ -83,10 +83,11 @@ class Posterior:
         """For each locus, the pairs that a rabbit can have."""
         return tuple(map(_mask_of, map(tuple, self._odds[rabbit])))
 
-    def boxes(self, rabbit: int) -> list[Box]:
-        """Boxes that hold every genotype that a rabbit can have, and no reading of its colour that it cannot."""
-        whole = self.box(rabbit)
-        return [common for box in self._vague.get(rabbit, [whole]) if (common := overlap(box, whole))]
+    def boxes(self, rabbit: int, whole: Box) -> list[Box]:
+        """A rabbit's `whole` box, less the readings of its colour that are ruled out."""
+        if rabbit not in self._vague:
+            return [whole]
+        return [common for box in self._vague[rabbit] if (common := overlap(box, whole))]
 
     def _solve(self, models: Sequence[LocusModel], choices: Sequence[Choice]) -> dict[int, list[Chances]]:
         """Solve some loci that no colour ties to any others."""
@@ -105,7 +106,7 @@ class Posterior:
             start = {one: draws for model in models for one, draws in drop_genes(model, plan.rough).items()}
             sample = Sample({one: sizes[one] for one in plan.knot}, tree.rest, start, self.effort, self._progress)
             sampled = sample.marginals()
-            self.draws |= {variable: draws[-LEAST_SWEEPS:].flatten() for variable, draws in sample.draws.items()}
+            self.draws |= sample.latest()
             self.error = max(self.error or 0, sample.error())
         tree.descend(sampled)
 
@@ -125,12 +126,24 @@ class Posterior:
         vague = {choice.rabbit: choice.boxes for choice in choices if choice.rabbit in tangled}
         masks = zip(*(model.masks for model in models), strict=True)
         looks = [vague.get(rabbit, own) for rabbit, own in enumerate(masks)]
-        with Formula(self.records, {model.place: model.masks for model in models}) as formula:
+        births = [
+            kit
+            for sire, dam, kits in self.records.matings
+            if any(member in tangled for member in (sire, dam, *kits))
+            for kit in telling_kits(self.records, kits, looks)
+        ]
+
+        def stated() -> Formula:
+            formula = Formula(self.records, {model.place: model.masks for model in models})
             for rabbit, boxes in vague.items():
                 formula.add_colour(rabbit, boxes)
-            for sire, dam, kits in self.records.matings:
-                if sire in tangled or dam in tangled or any(kit in tangled for kit in kits):
-                    for kit in telling_kits(self.records, kits, looks):
-                        formula.add_birth(kit)
-            if facts := formula.clash(formula.facts):
-                raise ClashError([(models[0].place, facts[-1].rabbit)])
+            for kit in births:
+                formula.add_birth(kit)
+            return formula
+
+        with stated() as formula:
+            if formula.possible():
+                return
+        with stated() as formula:
+            facts = formula.clash(formula.facts) or formula.facts
+        raise ClashError([(models[0].place, facts[-1].rabbit)])

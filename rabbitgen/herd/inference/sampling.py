@@ -21,9 +21,14 @@ Draws = NDArray[np.uint8]
 """A variable's state in each of many simulated herds."""
 
 HERDS = 400
-LEAST_SWEEPS = 8
+_FEWEST_HERDS = 100
+"""How many there are for a knot so large that even the fewest sweeps cost more than was allowed."""
+
+_FEWEST_SWEEPS = 8
 _MOST_SWEEPS = 30
 """Half as many again come first, to warm up, and are not counted."""
+
+KEPT = _FEWEST_HERDS * _FEWEST_SWEEPS
 
 _PENALTY = 10_000
 """What breaking Mendel's rule costs, in logs. It is finite so that a herd that starts impossible can be mended."""
@@ -49,20 +54,28 @@ class Sample:
     ) -> None:
         """A variable that has no `start` begins in its first state."""
         self._sizes, self._rng = sizes, np.random.default_rng(min(sizes))
-        self._factors = [Factor(scope, np.maximum(table - table.max(), -_PENALTY)) for scope, table in factors]
+        self._factors = [
+            Factor(scope, np.maximum(table - table.max(), -_PENALTY, dtype=np.float32)) for scope, table in factors
+        ]
         self._links = Counter(variable for scope, _ in factors for variable in scope)
-        states = {variable: start.get(variable, np.zeros(HERDS, dtype=np.uint8)) for variable in sizes}
-        sweeps = min(max(effort.redraws // len(sizes), LEAST_SWEEPS), _MOST_SWEEPS)
-        self.draws = {variable: np.empty((sweeps, HERDS), dtype=np.uint8) for variable in sizes}
+        affordable = effort.redraws // len(sizes)
+        sweeps = min(max(affordable, _FEWEST_SWEEPS), _MOST_SWEEPS)
+        self._herds = herds = HERDS if affordable >= _FEWEST_SWEEPS else _FEWEST_HERDS
+        states = {variable: start.get(variable, np.zeros(HERDS, dtype=np.uint8))[:herds] for variable in sizes}
+        self.draws = {variable: np.empty((sweeps, herds), dtype=np.uint8) for variable in sizes}
         cliques: list[Scope] = []
         for sweep in tracked(range(-sweeps // 2, sweeps), "Simulating a tangled gene", progress):
             cliques = self._next_block({clique[0] for clique in cliques})
             cells = sum(prod(map(sizes.__getitem__, clique)) for clique in cliques)
-            at_once = max(1, effort.cells // (2 * cells))
-            for first in range(0, HERDS, at_once):
+            at_once = max(_FEWEST_HERDS, effort.cells // cells)
+            for first in range(0, herds, at_once):
                 self._redraw(cliques, {variable: row[first : first + at_once] for variable, row in states.items()})
             for variable, draws in self.draws.items():
                 draws[max(sweep, 0)] = states[variable]
+
+    def latest(self) -> dict[int, Draws]:
+        """`KEPT` states of each variable, from the last sweeps. Those at one place belong together."""
+        return {variable: draws.ravel()[-KEPT:].copy() for variable, draws in self.draws.items()}
 
     def marginals(self) -> dict[Scope, Table]:
         """The odds of each variable, and of those of each factor. Never to be drawn proves nothing, so none is 0."""
@@ -78,7 +91,7 @@ class Sample:
         The herds are independent, so their spread, with signs drawn at random, shows the largest error that chance
         would give. If the early and late sweeps differ by more than that explains, the herds were still drifting.
         """
-        signs = self._rng.choice([-1, 1], (HERDS, _RESAMPLES)) / HERDS
+        signs = self._rng.choice([-1, 1], (self._herds, _RESAMPLES)) / self._herds
         noise, drift = np.zeros(_RESAMPLES), 0.0
         for variable, draws in self.draws.items():
             seen = draws == np.arange(self._sizes[variable])[:, None, None]
@@ -122,7 +135,7 @@ class Sample:
         for scope, table in self._factors:
             if free := tuple(sorted(rank.keys() & scope, key=rank.__getitem__)):
                 held = [variable for variable in scope if variable not in rank]
-                ordered = table.transpose([*map(scope.index, (*free, *held))]).astype(np.float32)
+                ordered = table.transpose([*map(scope.index, (*free, *held))])
                 cases = _flattened([states[one] for one in held], [self._sizes[one] for one in held])
                 yield Factor(free, ordered.reshape(*ordered.shape[: len(free)], -1).take(cases, -1))
 

@@ -1,0 +1,80 @@
+import json
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+import rabbitgen
+from rabbitgen.cli import herd_opening, main
+from tests.rabbitgen.herd.simulation import Simulation, as_csv
+
+SAMPLES = Path(__file__).parents[2] / "samples" / "herds"
+CLEAN, IMPOSSIBLE = SAMPLES / "clean.csv", SAMPLES / "faulty" / "impossible-kit.csv"
+
+
+def run(*words, columns=100):
+    return CliRunner().invoke(main, ["herd", *map(str, words)], env={"COLUMNS": str(columns)})
+
+
+def test_resolve_leads_with_what_was_learned():
+    assert run("resolve", CLEAN).stdout.splitlines()[:2] == [
+        "Their relatives prove more than the record shows for 12 of your 15 rabbits",
+        "  - Bramble (007) has self (a), chocolate (b), REW (c) and dilute (d).",
+    ]
+
+
+def test_json_is_the_librarys_answer():
+    herd = rabbitgen.read_herd(CLEAN, "cards")
+    for words, answer in (
+        (["resolve", CLEAN, "--prior", "equal"], herd.resolve("equal")),
+        (["check", CLEAN], herd.check()),
+        (["why", CLEAN, "Moss"], herd.why("Moss")),
+    ):
+        assert json.loads(run(*words, "--genes", "cards", "--json").stdout) == answer.to_dict()
+
+
+@pytest.mark.parametrize("words", [["resolve"], ["resolve", "--carries", "lilac"], ["check"], ["why", "Moss"]])
+def test_an_impossible_herd_is_answered_with_status_3_and_fits_a_narrow_terminal(words):
+    result = run(words[0], IMPOSSIBLE, *words[1:], columns=40)
+    assert result.exit_code == 3
+    assert "cannot all be true" in result.stdout
+    assert max(map(len, result.stdout.splitlines())) <= 40
+
+
+def test_a_faulty_row_is_named_and_the_rest_answered():
+    result = run("resolve", SAMPLES / "faulty" / "unknown-colour.csv")
+    assert result.exit_code == 0
+    assert "Row 11, Color:" in result.stdout
+    assert "Bramble (007) has" in result.stdout
+
+
+def test_carriers_in_text_and_json():
+    assert run("resolve", CLEAN, "--carries", "dilute").stdout.startswith("Proved carriers of dilute (d): 6\n")
+    assert len(json.loads(run("resolve", CLEAN, "--carries", "dilute", "--json").stdout)["carriers"]["proved"]) == 6
+    assert run("resolve", CLEAN, "--carries", "dilut").exit_code == 2
+
+
+def test_output_is_saved_but_never_over_the_input(tmp_path):
+    (source := tmp_path / "herd.csv").write_bytes(CLEAN.read_bytes())
+    assert run("resolve", source, "--output", source).exit_code == 2
+    assert run("resolve", source, "--output", tmp_path / "results.csv").exit_code == 0
+    assert source.read_bytes() == CLEAN.read_bytes()
+    assert len(rabbitgen.read_herd(tmp_path / "results.csv").resolve().rabbits) == 15
+
+
+def test_a_large_herd_is_cut_short_unless_all_are_asked_for(tmp_path):
+    (path := tmp_path / "herd.csv").write_bytes(as_csv(Simulation(130, "outbred", seed=1).rabbits))
+    assert "... and 30 more" in run("resolve", path, "--genes", "cards").stdout
+    assert "R129" in run("resolve", path, "--genes", "cards", "--all").stdout
+
+
+def test_progress_waits_for_a_long_run_and_wipes_itself(capsys, monkeypatch):
+    clock = iter([0, 0.1, 5, 6])
+    monkeypatch.setattr(herd_opening, "monotonic", lambda: next(clock))
+    bar = herd_opening.ProgressLine()
+    bar("Weighing", 1, 4)
+    assert capsys.readouterr().err == ""
+    bar("Weighing", 2, 4)
+    assert "Weighing [##########          ] 2/4" in capsys.readouterr().err
+    bar("Weighing", 4, 4)
+    assert capsys.readouterr().err.isspace()

@@ -1,0 +1,153 @@
+import numpy as np
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+import rabbitgen
+from rabbitgen.genes import load_gene_set, load_prior
+from rabbitgen.herd.effort import Effort
+from rabbitgen.herd.inference.joint import joint
+from rabbitgen.herd.inference.narrowing import tied_groups
+from tests.rabbitgen.herd.simulation import Simulation, as_csv, herd_of
+from tests.reference import bayes_net
+from tests.reference.herds import BruteForce, kinship_of, mixed
+
+COLOURS = {
+    "novice": ["?", "black", "blue", "chocolate", "lilac", "black or lilac", "blue or chocolate"],
+    "textbook": ["?", "?", "full colour", "chinchilla", "himalayan", "albino"],
+    "cards": ["?", "castor", "black", "blue", "black otter", "chinchilla", "REW", "black or REW", "opal or chocolate"],
+    "full": [
+        *("?", "white", "chestnut", "black", "black tort", "harlequin", "magpie", "fawn", "gray", "orange"),
+        *("dwarf black", "peanut black", "broken chestnut", "black carrying dilute or chocolate"),
+    ],
+}
+MOST_CELLS = 300_000
+MOST_READINGS = 32
+
+
+@st.composite
+def small_herds(draw, genes):
+    """Bucks have even numbers and does odd. Any earlier rabbit may be a parent, so most herds have loops."""
+    rows = []
+    for number in range(draw(st.integers(4, 7))):
+        parents = [[*map(str, reversed(range(first, number, 2))), ""] if number > 1 else [""] for first in (0, 1)]
+        rows.append((str(number), *(draw(st.sampled_from(choices)) for choices in (*parents, COLOURS[genes]))))
+    return [(*(cell and f"R{cell}" for cell in row[:3]), row[3]) for row in rows]
+
+
+def brute_force(herd):
+    animals = [(one.sire, one.dam, one.evidence.boxes) for one in herd.pedigree.animals]
+    hulls = [one.evidence.hull for one in herd.pedigree.animals]
+    hulls += [herd.genes.viable for sire, dam, _ in animals if (sire is None) != (dam is None)]
+    assume(np.prod([[mask.bit_count() for mask in box] for box in hulls], axis=0).max() <= MOST_CELLS)
+    assume(np.prod([len(boxes) for _, _, boxes in animals]) <= MOST_READINGS)
+    return BruteForce(herd.genes, load_prior("default", herd.genes), animals)
+
+
+@pytest.mark.parametrize("genes", COLOURS)
+@settings(max_examples=40)
+@given(data=st.data())
+def test_small_looped_herds_equal_brute_force(genes, data):
+    herd = herd_of(data.draw(small_herds(genes)), genes)
+    truth, answer = brute_force(herd), herd.resolve()
+    assert (answer.consistent, answer.method) == (truth.possible, "exact")
+    for number, rabbit in enumerate(answer.rabbits if truth.possible else ()):
+        branches = truth.branches([number])
+        for place, locus in enumerate(herd.genes.loci):
+            odds = {locus.labels[pair]: chance for ((pair,),), chance in mixed(branches, [place]).items()}
+            assert rabbit.probabilities[locus.name] == pytest.approx(odds, abs=1e-12)
+            assert set(rabbit.options[locus.name]) == set(odds)
+        boxes = [tuple(sum(1 << pair for (pair,) in table) for table in tables) for _, tables in branches]
+        assert rabbit.colours == rabbit.evidence.colours_within(boxes)
+
+
+@pytest.mark.parametrize("genes", ["novice", "cards", "full"])
+@settings(max_examples=30)
+@given(data=st.data())
+def test_the_joint_odds_of_two_rabbits_equal_brute_force(genes, data):
+    rows = data.draw(small_herds(genes))
+    herd, couple = herd_of(rows, genes), data.draw(st.permutations(range(len(rows))))[:2]
+    truth = brute_force(herd)
+    assume(truth.possible)
+    answer, expected = joint(herd.posterior("default"), couple), truth.branches(couple)
+    assert answer.method == "exact"
+    for group in tied_groups(len(herd.genes.loci), herd.records.boxes):
+        for places in (group[:2], group[-2:]):
+            assert mixed(answer.branches, places) == pytest.approx(mixed(expected, places), abs=1e-12)
+
+
+@pytest.mark.parametrize("genes", ["textbook", "cards"])
+@settings(max_examples=30)
+@given(data=st.data())
+def test_with_no_room_for_tables_nothing_certain_is_wrong(genes, data):
+    rows = data.draw(small_herds(genes))
+    exact, rough = herd_of(rows, genes).resolve(), herd_of(rows, genes, Effort(table=1, redraws=0)).resolve()
+    assert rough.consistent == exact.consistent
+    for sure, unsure in zip(exact.rabbits, rough.rabbits, strict=True) if exact.consistent else ():
+        assert all(set(pairs) <= set(unsure.options[locus]) for locus, pairs in sure.options.items())
+        assert set(sure.colours) <= set(unsure.colours)
+
+
+@settings(max_examples=40)
+@given(colours=st.lists(st.sampled_from(COLOURS["full"]), min_size=3, max_size=7))
+def test_a_herd_of_one_family_equals_the_trio(colours):
+    rows = [(f"R{number}", *(["R0", "R1"] if number > 1 else ["", ""]), text) for number, text in enumerate(colours)]
+    trio, answer = rabbitgen.resolve(*colours, genes="full"), herd_of(rows, "full").resolve()
+    assert (answer.consistent, answer.method) == (trio.possible, "exact")
+    for member, rabbit in zip(trio.rabbits, answer.rabbits, strict=True) if trio.possible else ():
+        assert (rabbit.options, rabbit.colours, rabbit.revealed) == (member.options, member.colours, member.revealed)
+        for locus, odds in member.probabilities.items():
+            assert rabbit.probabilities[locus] == pytest.approx(odds, abs=1e-12)
+
+
+def test_a_large_litter_of_vague_kits_is_exact():
+    rows = [("B", "", "", "harlequin"), ("D", "", "", "?"), *((f"K{kit}", "B", "D", "harlequin") for kit in range(20))]
+    doe = rabbitgen.resolve("harlequin", "?", "20 harlequin", genes="full").rabbits[1]
+    answer = herd_of(rows, "full").resolve()
+    assert answer.method == "exact"
+    assert answer.rabbits[1].probabilities["E"] == pytest.approx(doe.probabilities["E"], abs=1e-12)
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_herds_of_300_equal_pyagrum(seed, tmp_path):
+    path, genes = tmp_path / "herd.csv", load_gene_set("cards")
+    path.write_bytes(as_csv(Simulation(300, "linebred", seed).rabbits))
+    expected = bayes_net.posteriors(path, genes, load_prior("equal", genes))
+    for rabbit in rabbitgen.read_herd(path, "cards").resolve("equal").rabbits:
+        for locus, odds in zip(genes.loci, rabbit.probabilities.values(), strict=True):
+            theirs = expected[locus.name][rabbit.id]
+            assert np.allclose([odds.get(pair, 0) for pair in locus.labels], theirs, rtol=0, atol=1e-9)
+
+
+def test_a_chain_of_2000_generations_in_reverse_order_is_resolved_and_explained():
+    rows = [("R0", "", "", "?"), ("doe", "", "", "BB DD")]
+    rows += [(f"R{kit}", f"R{kit - 1}", "doe", "black" if kit < 2000 else "Bb D-") for kit in range(1, 2001)]
+    herd = herd_of(rows[::-1], "novice")
+    rabbits = {rabbit.id: rabbit for rabbit in herd.resolve().rabbits}
+    assert rabbits["R1"].known["B"] == ["B", "b"]
+    assert 0 < rabbits["R2000"].probabilities["D"]["D/d"] < 1e-100
+    assert rabbits["R2000"].inbreeding == pytest.approx(0.5)
+    assert len(herd.why("R1", "b").proofs[0].rabbits) == 2001
+
+
+def test_1200_black_kits_do_not_prove_a_buck_clear_and_one_chocolate_proves_him_a_carrier():
+    rows = [("buck", "", "", "black"), *((f"D{doe}", "", "", "chocolate") for doe in range(200))]
+    rows += [(f"K{kit}", "buck", f"D{kit % 200}", "black") for kit in range(1200)]
+    buck = herd_of(rows).resolve().rabbits[0]
+    assert buck.options["B"] == ["B/B", "B/b"]
+    assert buck.probabilities["B"]["B/B"] == 1
+    buck = herd_of([*rows, ("last", "buck", "D0", "chocolate")]).resolve().rabbits[0]
+    assert buck.probabilities["B"] == {"B/b": 1}
+
+
+def test_inbreeding_and_kinship_equal_the_textbook_recursion(monkeypatch):
+    monkeypatch.setattr("rabbitgen.herd.inference.kinship._COUPLES_AT_ONCE", 7)
+    rabbits = Simulation(400, "closed", seed=2).rabbits
+    rows = [(one.id, one.sire if number % 9 else "", one.dam, "") for number, one in enumerate(rabbits)]
+    parents = [tuple(int(parent[1:]) if parent else None for parent in row[1:3]) for row in rows]
+    kinship, herd = kinship_of(parents), herd_of(rows[::-1], "novice")
+    assert herd.inbreeding()[::-1] == pytest.approx([kinship(*couple) for couple in parents], abs=1e-12)
+    couples = [(one, 399 - one // 3) for one in range(0, 400, 11)]
+    assert herd.kinship([(399 - one, 399 - other) for one, other in couples]) == pytest.approx(
+        [kinship(*couple) for couple in couples], abs=1e-12
+    )

@@ -1,0 +1,102 @@
+import csv
+import json
+from pathlib import Path
+
+import pytest
+
+import rabbitgen
+from tests.rabbitgen.herd.simulation import Simulation, contradicted, herd_of
+
+SAMPLES = Path(__file__).parents[2] / "samples" / "herds"
+
+
+@pytest.fixture(scope="module")
+def herd():
+    return rabbitgen.read_herd(SAMPLES / "clean.csv", "cards")
+
+
+def test_the_sample_herd_proves_what_an_exhaustive_search_did(herd):
+    with (SAMPLES / "known.csv").open(encoding="utf-8") as file:
+        expected = {
+            row["id"]: {locus: [allele for allele in row[locus].split("/") if allele != "-"] for locus in "ABCD"}
+            for row in csv.DictReader(file)
+        }
+    assert {rabbit.id: rabbit.known for rabbit in herd.resolve().rabbits} == expected
+
+
+def test_every_answer_is_json_and_each_key_an_attribute(herd):
+    for answer in (herd.resolve(), herd.resolve().rabbits[9], herd.check(), herd.why("Moss")):
+        data = answer.to_dict()
+        assert json.loads(json.dumps(data, allow_nan=False)) == data
+        assert all(hasattr(answer, key) for key in data)
+    cocoa = herd.resolve().to_dict()["rabbits"][9]
+    assert (cocoa["id"], cocoa["name"], cocoa["sire"], cocoa["inbreeding"]) == ("M1", "Cocoa", "007", 0.25)
+
+
+def test_another_prior_changes_the_odds_and_not_the_options(herd):
+    default, equal = herd.resolve().rabbits[2], herd.resolve("equal").rabbits[2]
+    assert default.options == equal.options
+    assert default.probabilities != equal.probabilities
+
+
+def test_a_true_herd_of_all_eleven_genes_is_never_contradicted():
+    rabbits = Simulation(200, "linebred", seed=1, genes="full").rabbits
+    answer = herd_of(rabbits, "full").resolve()
+    assert answer.consistent
+    assert not contradicted(answer, rabbits)
+
+
+def test_carriers_are_sorted_by_how_sure_they_are(herd):
+    carriers = herd.resolve().carriers("dilute")
+    assert [one.name for one in carriers.proved] == ["Bramble", "Flint", "Sorrel", "Hazel", "Cocoa", "Moss"]
+    assert [one.name for one in carriers.showing] == ["Clover", "Pewter", "Wren", "Thistle"]
+    assert (carriers.likely[0].name, carriers.likely[0].probability) == ("Crème", pytest.approx(0.75))
+    assert [one.name for one in carriers.possible] == ["Juniper"]
+
+
+def test_a_grandson_proves_what_a_buck_carries():
+    rows = [("buck", "", "", "black"), ("clear", "", "", "black: BB"), ("daughter", "buck", "clear", "black")]
+    rows += [("other", "", "", "chocolate"), ("grandson", "other", "daughter", "chocolate")]
+    (proof,) = herd_of(rows, "novice").why("buck").proofs
+    assert (proof.claim, set(proof.rabbits)) == ("buck has chocolate (b).", {"buck", "clear", "daughter", "grandson"})
+    assert proof.steps[0] == "grandson is recorded as chocolate, so it is bb."
+    assert proof.steps[-1] == "buck is the sire of daughter, with clear, so he is Bb."
+
+
+def test_why_tells_proved_from_ruled_out_and_open(herd):
+    asked = [("Hazel", "dilute"), ("Hazel", "cchd"), ("Rowan", "REW")]
+    proofs = [herd.why(*question).proofs[0] for question in asked]
+    assert [(proof.status, proof.probability) for proof in proofs] == [
+        ("proved", 1),
+        ("ruled out", 0),
+        ("open", pytest.approx(2 / 3)),
+    ]
+    assert [bool(proof.steps) for proof in proofs] == [True, True, False]
+
+
+def test_the_rabbits_of_a_proof_are_enough_to_prove_it():
+    rabbits = Simulation(120, "closed", seed=4).rabbits
+    herd = herd_of(rabbits)
+    for rabbit, _ in list(herd.resolve().news())[:25]:
+        for proof in herd.why(rabbit.id).proofs:
+            few = [
+                (one.id, *(parent if parent in proof.rabbits else "" for parent in (one.sire, one.dam)), one.colour)
+                for one in rabbits
+                if one.id in proof.rabbits
+            ]
+            again = next(one for one in herd_of(few).resolve().rabbits if one.id == rabbit.id)
+            assert again.known[proof.locus].count(proof.allele) == rabbit.known[proof.locus].count(proof.allele)
+
+
+def test_a_proof_through_two_loci_says_so():
+    rows = [("buck", "", "", "black tort"), ("doe", "", "", "harlequin"), ("kit", "buck", "doe", "harlequin")]
+    (proof,) = herd_of(rows, "full").why("doe", "A").proofs
+    assert proof.status == "proved"
+    assert proof.steps[-1].startswith("No one mating settles it")
+
+
+@pytest.mark.parametrize(("question", "field"), [(["Brambel"], "rabbit"), (["Bramble", "dilut"], "allele")])
+def test_a_misspelt_question_is_refused_with_a_suggestion(herd, question, field):
+    with pytest.raises(rabbitgen.RabbitgenError, match="did you mean") as caught:
+        herd.why(*question)
+    assert caught.value.field == field
