@@ -25,6 +25,7 @@ from rabbitgen.herd.problems import impossible, suspicious
 from rabbitgen.herd.readers import LIMITS, read_pedigree
 from rabbitgen.herd.resolution import Check, Resolution
 from rabbitgen.herd.why import Why
+from rabbitgen.herd.witness import Witness
 
 
 def read_herd(
@@ -114,13 +115,13 @@ class Herd:
         punnett: Sequence[str] = (),
     ) -> Cross:
         """The odds of each colour from two of the rabbits, and the kits' inbreeding. See `rabbitgen.cross`."""
-        return questions.cross(questions.Witness(self, prior), buck_id, doe_id, litter, only_proven, punnett)
+        return questions.cross(Witness(self, prior), buck_id, doe_id, litter, only_proven, punnett)
 
     def carrier_test(
         self, rabbit: str, carries: str, *, mate: str | None = None, prior: FilePath = "default"
     ) -> CarrierTest:
         """The odds that a rabbit carries an allele, and which mates would show it. See `rabbitgen.carrier_test`."""
-        return questions.carrier_test(questions.Witness(self, prior), rabbit, carries, mate)
+        return questions.carrier_test(Witness(self, prior), rabbit, carries, mate)
 
     def compare_sires(
         self, bucks: Sequence[str], doe: str | None = None, kits: Sequence[str] = (), *, prior: FilePath = "default"
@@ -134,7 +135,7 @@ class Herd:
 
     def plan(self, target: str, rabbits: Sequence[str] = (), *, litter: int = 6, prior: FilePath = "default") -> Plan:
         """The best pairings for a colour and a route to it, from these rabbits or else all. See `rabbitgen.plan`."""
-        return questions.plan(questions.Witness(self, prior), target, rabbits, litter)
+        return questions.plan(Witness(self, prior), target, rabbits, litter)
 
     def without_parents(self, places: Sequence[int]) -> "Herd":
         """The herd with some of its rabbits made founders."""
