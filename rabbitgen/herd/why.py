@@ -63,6 +63,16 @@ class Why(Result):
         else:
             claim = f"The chance that {name} has {called} is {percent(chance)}. Nothing was found that settles it."
             return Proof(locus.name, allele, "open", chance, claim, [], [])
+        if not locus.viable & ~goal:
+            return Proof(
+                locus.name,
+                allele,
+                status,
+                chance,
+                claim,
+                [self.rabbit.id],
+                ["A kit that is otherwise does not survive."],
+            )
         facts = self._prover.clash(self._number, place, denying=goal) or []
         story = Story(pedigree, posterior.records, facts, place, self._number, goal)
         ids = [pedigree.animals[rabbit].id for rabbit in story.rabbits]

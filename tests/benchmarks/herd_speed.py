@@ -60,6 +60,15 @@ def write(path, size, shape, seed):
     path.write_bytes(as_csv(Simulation(size, shape, seed).rabbits))
 
 
+def best_of_peer(path):
+    """The faster engine's least time in three runs, as ours is; None if neither answers."""
+    firsts = {engine: seconds for engine in (0, 1) if (seconds := afresh(peer, path, engine))}
+    if not firsts:
+        return None
+    faster = min(firsts, key=firsts.get)
+    return min(filter(None, (firsts[faster], afresh(peer, path, faster), afresh(peer, path, faster))))
+
+
 def against_pyagrum(path):
     print("Against pyAgrum's faster exact engine (target: at least 15 times)")
     for size, shape, seed in (
@@ -71,7 +80,7 @@ def against_pyagrum(path):
     ):
         write(path, size, shape, seed)
         odds, whole = (min(afresh(partial(ours, as_json=how), path)[0] for _ in range(3)) for how in (False, True))
-        theirs = min(filter(None, (afresh(peer, path, engine) for engine in (0, 1))), default=None)
+        theirs = best_of_peer(path)
         verdict = theirs and f"{theirs:.2f} s: {theirs / odds:.0f} times ({theirs / whole:.0f} with our JSON)"
         print(f"  {size:5} {shape:9} {odds:.3f} s; pyAgrum {verdict or 'no answer within its limits'}")
 

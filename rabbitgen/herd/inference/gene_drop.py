@@ -5,12 +5,10 @@ peeling makes of its descendants. Herds that started at random would take very m
 """
 
 from collections.abc import Collection, Mapping
-from functools import cache
 
 import numpy as np
 
-from rabbitgen.genes.locus import bits
-from rabbitgen.herd.inference.inheritance import Table, transmission
+from rabbitgen.herd.inference.inheritance import Table, places, transmission
 from rabbitgen.herd.inference.junction import TINY
 from rabbitgen.herd.inference.model import LocusModel
 from rabbitgen.herd.inference.peeling import Peeling, allowed
@@ -26,13 +24,12 @@ def drop_genes(model: LocusModel, variables: Collection[int]) -> dict[int, Draws
     table = transmission(model.locus, model.prior)
     peeling = Peeling(records, table, allowed(model.masks, len(table)))
     litters, births = peeling.litters(), np.log(table + TINY)
-    pairs = cache(lambda mask: np.array(bits(mask)))
 
     def log_odds(rabbit: int, drawn: Mapping[int, Draws]) -> Table:
         """As ``[state, herd]``. A parent that was not drawn has just one pair."""
-        own = pairs(model.masks[rabbit])
+        own = places(model.masks[rabbit])
         sire, dam = (
-            pairs(model.masks[one])[drawn.get(one, 0)] for one in (records.sires[rabbit], records.dams[rabbit])
+            places(model.masks[one])[drawn.get(one, 0)] for one in (records.sires[rabbit], records.dams[rabbit])
         )
         total = np.zeros((len(own), HERDS)) + births[sire, dam, own[:, None]]
         for mating in records.bred_in.get(rabbit, ()):
@@ -41,7 +38,7 @@ def drop_genes(model: LocusModel, variables: Collection[int]) -> dict[int, Draws
                 (doe, litters[mating], peeling.to_sire) if rabbit == buck else (buck, litters[mating].T, peeling.to_dam)
             )
             if mate in drawn:
-                total += litter[own[:, None], pairs(model.masks[mate])].take(drawn[mate], 1)
+                total += litter[own[:, None], places(model.masks[mate])].take(drawn[mate], 1)
             else:
                 total += message[mating, own, None]
         return np.asarray(total - total.max(0))

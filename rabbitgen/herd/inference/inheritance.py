@@ -3,10 +3,9 @@
 Both add one state after a locus's pairs, that of the stranger, who stands for any founder that lived.
 """
 
-from functools import lru_cache, reduce
+from functools import cached_property, lru_cache, reduce
 from itertools import product
 from operator import or_
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,6 +20,7 @@ Couples = int
 """A set of (sire's state, dam's state): bit ``sire * states + dam`` stands for each."""
 
 _KEPT = 8192
+_LEAST = 1e-300
 
 
 def stranger_mask(locus: Locus) -> Mask:
@@ -94,27 +94,41 @@ def _union(sets: list[Couples], mask: Mask) -> Couples:
     return reduce(or_, (sets[state] for state in bits(mask)), 0)
 
 
-class Birth(NamedTuple):
-    """The tables of a kit and its parents, each within a mask. A parent with just one state has no axis.
+class Birth:
+    """The tables of a kit and its parents, each within a mask. Get one from `birth`, since many rabbits share them.
+
+    The axes are the sire, the dam and the kit, less any parent that has just one state.
 
     Attributes:
-        pairs: The kit's pairs, along the last axis of `logs` and `given`.
-        logs: The log of the chance of each pair.
-        log_fit: The log of the chance of any of them.
-        given: The chance of each pair, given that it is one of them.
+        pairs: The kit's pairs.
     """
 
-    pairs: list[int]
-    logs: Table
-    log_fit: Table
-    given: Table
+    def __init__(self, locus: Locus, prior: Prior, sire: Mask, dam: Mask, kit: Mask) -> None:
+        self.pairs: list[int] = places(kit).tolist()
+        table = transmission(locus, prior).take(places(sire), 0).take(places(dam), 1).take(places(kit), 2)
+        self._table = table.reshape([*(size for size in table.shape[:2] if size > 1), -1])
+
+    @cached_property
+    def logs(self) -> Table:
+        """The log of the chance of each pair."""
+        return logs(self._table)
+
+    @cached_property
+    def log_fit(self) -> Table:
+        """The log of the chance of any of the pairs, with no axis for the kit."""
+        return logs(np.add.reduce(self._table, -1))
+
+    @cached_property
+    def given(self) -> Table:
+        """The chance of each pair, given that it is one of them."""
+        given: Table = self._table / np.maximum(np.add.reduce(self._table, -1, keepdims=True), _LEAST)
+        return given
+
+
+birth = lru_cache(_KEPT)(Birth)
 
 
 @lru_cache(_KEPT)
-def birth(locus: Locus, prior: Prior, sire: Mask, dam: Mask, kit: Mask) -> Birth:
-    """The tables for these masks, which many rabbits share."""
-    pairs = bits(kit)
-    table = transmission(locus, prior).take(bits(sire), 0).take(bits(dam), 1).take(pairs, 2)
-    table = table.reshape([*(size for size in table.shape[:2] if size > 1), -1])
-    fit = table.sum(-1, keepdims=True)
-    return Birth(pairs, logs(table), logs(fit)[..., 0], table / np.where(fit, fit, 1))
+def places(mask: Mask) -> NDArray[np.intp]:
+    """The states of a mask, as an index."""
+    return np.array(bits(mask))

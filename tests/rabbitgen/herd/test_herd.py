@@ -88,6 +88,11 @@ def test_the_rabbits_of_a_proof_are_enough_to_prove_it():
             assert again.known[proof.locus].count(proof.allele) == rabbit.known[proof.locus].count(proof.allele)
 
 
+def test_what_every_living_rabbit_has_needs_no_relatives():
+    (proof,) = herd_of([("buck", "", "", "black")], "full").why("buck", "dw").proofs
+    assert (proof.status, proof.steps) == ("proved", ["A kit that is otherwise does not survive."])
+
+
 def test_a_proof_through_two_loci_says_so():
     rows = [("buck", "", "", "black tort"), ("doe", "", "", "harlequin"), ("kit", "buck", "doe", "harlequin")]
     (proof,) = herd_of(rows, "full").why("doe", "A").proofs
