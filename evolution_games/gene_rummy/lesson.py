@@ -17,6 +17,7 @@ from evolution_games.gene_rummy.view import Mating
 from rabbitgen.notation import write_pair
 from rabbitgen.rabbit import Rabbit as Resolved
 from rabbitgen.scoring import allele_points, rabbit_points
+from rabbitgen.solver.reasons import UNDECIDED
 from rabbitgen.trio import Member, Trio
 
 REVEALED: Final = "bold green"
@@ -96,4 +97,4 @@ def _notes(trio: Trio) -> list[tuple[str, str]]:
         return [("!", "Each kit could be theirs, but no one buck and doe could really have them all.")]
     if not any(rabbit.revealed for rabbit in trio.rabbits):
         return [("-", "This Mating reveals no hidden allele.")]
-    return [("*", reason) for reason in trio.reasons if "nothing here proves" not in reason]
+    return [("*", reason) for reason in trio.reasons if UNDECIDED not in reason]

@@ -12,6 +12,9 @@ from rabbitgen.solver.family import BUCK, DOE, FIRST_KIT, Family
 from rabbitgen.solver.wording import an, pairs, sentence, which_kits, who
 from rabbitgen.text import listed, quoted
 
+UNDECIDED = "nothing here proves which"
+"""Ends each reason that narrows the choices without proving an allele."""
+
 _MOST_CHOICES = 3
 
 
@@ -128,7 +131,7 @@ class _LocusProofs:
         if kit is not None and not proved:
             yield sentence(
                 f"{self.names[kit]} has {self.locus.called(allele)}, so at least one of the two parents carries it; "
-                "nothing here proves which"
+                + UNDECIDED
             )
 
     def _narrowed(self, parent: int) -> Iterator[str]:
@@ -143,7 +146,7 @@ class _LocusProofs:
                     set(pair).intersection(choices) for pair in self.locus.pairs_in(self.alone[parent])
                 ):
                     alleles = listed(map(self.locus.called, choices), "or")
-                    yield sentence(f"{self.names[parent]} carries {alleles}{self.scope}; nothing here proves which")
+                    yield sentence(f"{self.names[parent]} carries {alleles}{self.scope}; {UNDECIDED}")
                     return
 
     def _kits_have(self, allele: str) -> Iterator[str]:
