@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from rabbitgen.files import FilePath
 from rabbitgen.genes import Locus
-from rabbitgen.herd.readers.headers import VERSION_HEADER
+from rabbitgen.herd.readers.headers import ABOUT, CHANCE, VERSION_HEADER, WORKED_OUT
 from rabbitgen.herd.readers.rows import FORMAT
 from rabbitgen.herd.saving import Kind, check_destination, replace_file, write_table
 
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from rabbitgen.herd.resolution import Resolution
 
 _RECORDED = ("id", "name", "ear", "sex", "sire", "dam", "colour", "genotype")
-_WORKED_OUT = ("proved genotype", "proved by relatives", "inbreeding")
-_ABOUT = ("problems", "gene set", "prior", "method", VERSION_HEADER)
+_MOST_OTHERS = 200
+"""Of the breeder's other columns. Many sheets could else add up to more than a table may have."""
 
 
 def export_table(resolution: "Resolution", kind: Kind) -> bytes:
@@ -34,7 +34,7 @@ def write_export(path: FilePath, resolution: "Resolution", *, source: FilePath |
 def _rows(resolution: "Resolution") -> Iterator[list[str | float]]:
     genes = resolution.pedigree.genes
     alleles = [
-        (place, locus.holding(allele), f"chance of {locus.called(allele)}")
+        (place, locus.holding(allele), CHANCE + locus.called(allele))
         for place, locus in enumerate(genes.loci)
         for allele in _worth_odds(locus, resolution.in_play)
     ]
@@ -43,9 +43,12 @@ def _rows(resolution: "Resolution") -> Iterator[list[str | float]]:
         if problem.rabbits:
             problems.setdefault(problem.rabbits[0], []).append(problem.message)
 
-    yield [*_RECORDED, *_WORKED_OUT, *(header for _, _, header in alleles), *_ABOUT]
+    others = [*dict.fromkeys(header for animal in resolution.pedigree.animals for header, _ in animal.others)]
+    del others[_MOST_OTHERS:]
+
+    yield [*_RECORDED, *WORKED_OUT, *(header for _, _, header in alleles), *ABOUT, VERSION_HEADER, *others]
     for rabbit in resolution.rabbits:
-        animal = rabbit.animal
+        animal, kept = rabbit.animal, dict(rabbit.animal.others)
         yield [
             *(animal.id, animal.name or "", animal.ear or "", animal.sex or "", rabbit.sire or "", rabbit.dam or ""),
             *(animal.colour, animal.genotype, rabbit.genotype),
@@ -54,6 +57,7 @@ def _rows(resolution: "Resolution") -> Iterator[list[str | float]]:
             *(_rounded(rabbit.chance(place, mask)) for place, mask, _ in alleles),
             " ".join(problems.get(animal.id, ())),
             *(genes.name, resolution.prior, resolution.method, FORMAT),
+            *(kept.get(header, "") for header in others),
         ]
 
 

@@ -63,10 +63,10 @@ class Index(Generic[K]):
 class Directory(Generic[N]):
     """The places of some rabbits, by what they are called. An index is made when it is first needed."""
 
-    def __init__(self, rabbits: Sequence[N] = ()) -> None:
+    def __init__(self, rabbits: Sequence[N] = (), ids: Index[str] | None = None) -> None:
         self.rabbits = list(rabbits)
-        self._indexes: dict[Identifier, Index[str]] = {}
-        self._numbers: Index[Decimal] | None = None
+        self._indexes: dict[Identifier, Index[str]] = {} if ids is None else {"id": ids}
+        self._numbers: dict[Identifier | None, Index[Decimal]] = {}
 
     def add(self, rabbit: N) -> None:
         """List one more rabbit, at the next place."""
@@ -74,7 +74,7 @@ class Directory(Generic[N]):
             if text := getattr(rabbit, by):
                 index.add(text.casefold(), len(self.rabbits))
         self.rabbits.append(rabbit)
-        self._numbers = None
+        self._numbers.clear()
 
     def index(self, by: Identifier) -> Index[str]:
         """The places for each id, ear number or name, in lower case."""
@@ -97,17 +97,18 @@ class Directory(Generic[N]):
         few, many = sorted((marked, self.find(name.strip(), "name")), key=len)
         return [place for place in few if bisect_left(many, place) < bisect_right(many, place)]
 
-    def find_number(self, text: str) -> Sequence[int]:
+    def find_number(self, text: str, by: Identifier | None = None) -> Sequence[int]:
         """Those whose id or ear number has the same value: spreadsheets turn 007 into 7, and 1E5 into 1.00E+05."""
         if (value := _number(text)) is None:
             return ()
-        if self._numbers is None:
-            self._numbers = Index()
+        if by not in self._numbers:
+            self._numbers[by] = Index()
+            fields = [field for field in ("id", "ear") if by in (field, None)]
             for place, rabbit in enumerate(self.rabbits):
-                for number in (_number(rabbit.id), _number(rabbit.ear or "")):
-                    if number is not None:
-                        self._numbers.add(number, place)
-        return self._numbers[value]
+                for field in fields:
+                    if (number := _number(getattr(rabbit, field) or "")) is not None:
+                        self._numbers[by].add(number, place)
+        return self._numbers[by][value]
 
     def near_misses(self, text: str) -> list[str]:
         """The ids, ear numbers and names that a text most resembles, best first."""

@@ -41,6 +41,7 @@ class Animal(NamedTuple):
         evidence: What its colour and genotype say. Rabbits with the same text share one object.
         sheet, row: Where its record is; None for a parent that has no row.
         colour, genotype: What the file says, even if it could not be read.
+        others: The header and text of each other filled cell of its row, such as a date or a note.
     """
 
     id: str
@@ -54,6 +55,7 @@ class Animal(NamedTuple):
     row: int | None = None
     colour: str = ""
     genotype: str = ""
+    others: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True)

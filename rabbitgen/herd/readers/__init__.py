@@ -87,6 +87,7 @@ def _animals(draft: Draft, colours: Colours) -> list[Animal]:
             record.row,
             record.colour,
             record.genotype,
+            record.others,
         )
         for record, sex, sire, dam, said in zip(
             draft.records, draft.sexes, draft.parents["sire"], draft.parents["dam"], evidence, strict=True

@@ -37,6 +37,8 @@ def check_sexes(draft: Draft) -> None:
 
 def _infer_sexes(draft: Draft) -> None:
     """A rabbit in both roles takes its usual one, so that one swapped row does not cost it all its kits."""
+    if all(draft.sexes):
+        return
     as_sire, as_dam = (Counter(draft.parents[role]) for role in ROLES)
     for rabbit in as_sire.keys() | as_dam.keys():
         if rabbit is not None and draft.sexes[rabbit] is None and as_sire[rabbit] != as_dam[rabbit]:
@@ -70,6 +72,8 @@ def check_loops(draft: Draft) -> None:
 
 def _loops(sires: Sequence[int | None], dams: Sequence[int | None]) -> list[list[int]]:
     """The groups of rabbits that are each other's ancestors, by Kosaraju's two passes."""
+    if all(parent is None or parent < kit for parents in (sires, dams) for kit, parent in enumerate(parents)):
+        return []
     parents = _ancestors_of_loops(sires, dams)
     kits: dict[int, list[int]] = {rabbit: [] for rabbit in parents}
     for kit, pair in parents.items():

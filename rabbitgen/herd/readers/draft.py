@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from rabbitgen.herd.finding import IDENTIFIERS, Directory, called
+from rabbitgen.herd.finding import IDENTIFIERS, Directory, Index, called
 from rabbitgen.herd.pedigree import Problem, Sex
 from rabbitgen.herd.readers.cells import SEXES, spelling
 from rabbitgen.herd.readers.records import ROLES, Contents, Place, Record, Role
@@ -31,12 +31,14 @@ class Draft:
         self.problems: list[Problem] = []
         self.cited: dict[tuple[int, str], Place] = {}
         self.records: list[Record] = []
-        self._ids: dict[str, int] = {}
-        """For each id in use, the last number that was put after it."""
+        self._merged: dict[tuple[int, str], Record] = {}
+        self._written: Index[str] = Index()
+        """The ids as the file gives them, so that namesakes all answer to theirs."""
+        self._made: set[str] = set()
+        self._last_number: dict[str, int] = {}
 
         later_namesakes = self._merge(contents.records)
-        self.directory = Directory(self.records)
-        self.directory.index("id")  # made now, so that namesakes all answer to the id that they were given
+        self.directory = Directory(self.records, self._written)
         for first, record, difference in later_namesakes:
             self._rename(record, first, difference)
         for subject, message, column in contents.warnings:  # which can name their rabbits, now that ids are settled
@@ -62,15 +64,19 @@ class Draft:
     def unique(self, wanted: str) -> str:
         """Take an id; or if it is in use, the first of ``ID~2``, ``ID~3``... that is free."""
         key, free = wanted.casefold(), wanted
-        while free.casefold() in self._ids:
-            self._ids[key] += 1
-            free = f"{wanted}~{self._ids[key]}"
-        self._ids[free.casefold()] = 1
+        while (taken := free.casefold()) in self._made or taken in self._written.first:
+            self._last_number[key] = self._last_number.get(key, 1) + 1
+            free = f"{wanted}~{self._last_number[key]}"
+        self._made.add(taken)
         return free
+
+    def source(self, rabbit: int, fact: str) -> Record:
+        """The row that gives a fact about a rabbit: its first, unless only a later one does."""
+        return self._merged.get((rabbit, fact)) or self.records[rabbit]
 
     def place(self, rabbit: int, fact: str) -> Place:
         """The cell that gives a fact about a rabbit."""
-        return self.cited.get((rabbit, fact)) or self.records[rabbit].place(fact)
+        return self.cited.get((rabbit, fact)) or self.source(rabbit, fact).place(fact)
 
     def called(self, rabbit: int) -> str:
         """A rabbit as a message names it."""
@@ -86,24 +92,32 @@ class Draft:
 
     def _merge(self, records: Iterable[Record]) -> list[tuple[Record, Record, list[str]]]:
         """Make one rabbit of rows with one id that agree. Return those that disagree with the first, and in what."""
-        firsts: dict[str, Record] = {}
-        others: dict[str, list[Record]] = {}
         namesakes = []
         for record in records:
             is_named = record.id or record.ear or record.name
             record.id = is_named or record.label
-            first = firsts.setdefault(key := record.id.casefold(), record)
-            if first is not record:
-                earlier = [first, *others.setdefault(key, [])[-_NAMESAKES_COMPARED:]] if is_named else []
-                if same := next((other for other in earlier if not _differences(other, record)), None):
-                    _fill(same, record)
+            key, place = record.id.casefold(), len(self.records)
+            if self._written.first.setdefault(key, place) != place:
+                places = self._written[key]
+                first = self.records[places[0]]
+                earlier = (places[0], *places[-_NAMESAKES_COMPARED:]) if is_named else ()
+                same = next((other for other in earlier if not _differences(self.records[other], record)), None)
+                if same is not None:
+                    self._fill(same, record)
                     record.id = first.id
                     continue
-                others.setdefault(key, []).append(record)
+                self._written.add(key, place)
                 namesakes.append((first, record, _differences(first, record) if is_named else []))
             self.records.append(record)
-        self._ids = dict.fromkeys(firsts, 1)
         return namesakes
+
+    def _fill(self, rabbit: int, later: Record) -> None:
+        record = self.records[rabbit]
+        for fact in _FACTS:
+            if getattr(later, fact) and not getattr(record, fact):
+                setattr(record, fact, getattr(later, fact))
+                self._merged[rabbit, fact] = later
+        record.others = tuple(dict((*later.others, *record.others)).items())
 
     def _rename(self, record: Record, first: Record, differences: list[str]) -> None:
         shared, record.id = record.id, self.unique(record.id)
@@ -128,7 +142,7 @@ class Draft:
                     near = near_misses(text, ("buck", "doe", "male", "female"), limit=1)
                     advice[text] = did_you_mean(near) or "; write buck or doe."
                 message = f"The sex {quoted(record.sex)} was not understood, so it was left unknown{advice[text]}"
-                self.warn(message, [rabbit], record.place("sex"))
+                self.warn(message, [rabbit], self.place(rabbit, "sex"))
 
 
 def _differences(one: Record, other: Record) -> list[str]:
@@ -145,9 +159,3 @@ def _compared(record: Record, fact: str) -> str:
         return record.genotype
     text: str = (getattr(record, fact).text if fact in ROLES else getattr(record, fact)).casefold()
     return (SEXES.get(spelling(text)) or text) if fact == "sex" else text
-
-
-def _fill(record: Record, other: Record) -> None:
-    for fact in _FACTS:
-        if not getattr(record, fact):
-            setattr(record, fact, getattr(other, fact))

@@ -1,18 +1,23 @@
 """Recognising a table's columns by their headers."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from rabbitgen.errors import RabbitgenError
 from rabbitgen.herd.finding import IDENTIFIERS
+from rabbitgen.herd.readers.records import Role
 from rabbitgen.tables import tidy
 from rabbitgen.text import fold, listed, quoted
 
 VERSION_HEADER = "rabbitgen format"
 """The column in which our own export states its version."""
+WORKED_OUT = ("proved genotype", "proved by relatives", "inbreeding")
+CHANCE = "chance of "
+ABOUT = ("problems", "gene set", "prior", "method")
+"""The export's other headers, or how they begin. None is a synonym, so none is read back."""
 
 SYNONYMS = {
     "id": "id, rabbit id, animal id, animal",
@@ -100,15 +105,16 @@ class Layout:
         self.chosen = {choices[column] for column in chosen}
         self.is_zooeasy = {"registrationnumber", "fatherregistrationnumber"} <= set(keys)
 
+        passed_over = {*chosen.values(), *_about_parents(keys)}
         ranked = sorted(
             (found[1], place, found[0])
             for place, key in enumerate(keys)
-            if place not in chosen.values() and (found := _recognise(key))
+            if place not in passed_over and (found := _recognise(key))
         )
         self.places = {column: place for _, place, column in reversed(ranked)}
         if self.is_zooeasy:
             self.places |= {column: keys.index(key) for key, column in _ZOOEASY.items() if key in keys}
-        if "variety" in keys and _COLOUR not in chosen and keys.index("variety") not in chosen.values():
+        if "variety" in keys and _COLOUR not in chosen and keys.index("variety") not in passed_over:
             self._pair_variety(keys.index("variety"), [place for _, place, column in ranked if column == _COLOUR])
         for column in chosen:
             if column.field == "any":  # the user's choice must not lose to another column that names the same parent
@@ -146,15 +152,60 @@ class Layout:
         """A column's header as it is written."""
         return self.headers[self.places[column]] if column in self.places else None
 
+    @property
+    def is_log(self) -> bool:
+        """Whether each row is a litter."""
+        return not self.names("")
+
+    def used(self) -> dict[Column, int]:
+        """The columns that are read. A litter has no colour or sex of its own, and a rabbit no list of kits."""
+        return {
+            column: place
+            for column, place in self.places.items()
+            if column.line or (column.field == "kits") == self.is_log
+        }
+
+    def others(self) -> dict[str, int]:
+        """The breeder's other columns, under headers that differ from each other and that we would not read."""
+        used, is_export = set(self.used().values()), Column("", "version") in self.places
+        others: dict[str, int] = {}
+        for place, header in enumerate(self.headers):
+            is_ours = header in (*WORKED_OUT, *ABOUT) or header.startswith(CHANCE)
+            if place in used or (is_export and is_ours):
+                continue
+            name = header or f"column {place + 1}"
+            if is_ours or _key(header) in _ZOOEASY or (len(header) <= _LONGEST and _recognise(_key(header))):
+                name = f"unread {name}"
+            others[f"{name} (column {place + 1})" if name in others else name] = place
+        return others
+
+    def beside(self) -> int | None:
+        """The place of the first column of a second table, if one stands to the right of this."""
+        used = set(self.places.values())
+        rest = Layout(["" if place in used else header for place, header in enumerate(self.headers)], {})
+        is_repeat = not rest.lacking and all(rest.header(column) == self.header(column) for column in rest.places)
+        return min(rest.places.values()) if is_repeat else None
+
     def __str__(self) -> str:
         """The headers in use, each with its field unless that is plain to see."""
+        used = self.used()
         near = [
             header if _key(header := self.headers[place]) == _key(str(column)) else f"{header} as {column}"
-            for column, place in self.places.items()
+            for column, place in used.items()
             if len(column.line) < 2
         ]
-        further = len(self.places) - len(near)
+        further = len(used) - len(near)
         return ", ".join(near) + (f" and {further} for earlier generations" if further else "")
+
+
+@cache
+def usual_headers(role: Role) -> frozenset[str]:
+    """The common ways of heading a parent's column, just as they are typed."""
+    endings = ("name", "Name", "id", "ID", "ear", "Ear", "ear #", "Ear #", "tattoo", "Tattoo")
+    tails = ("", *(joint + ending for joint in (" ", "'s ", "’s ") for ending in endings))
+    words = (case(word) for word in SYNONYMS[role].split(", ") for case in (str.lower, str.title))
+    headers = {word + tail + space for word, tail, space in product(words, tails, ("", " "))}
+    return frozenset({*headers, *map(str.upper, headers)})
 
 
 def split_choices(texts: Iterable[str]) -> dict[str, str]:
@@ -175,6 +226,19 @@ def read_choices(columns: Mapping[str, str]) -> dict[Column, str]:
             raise RabbitgenError(f"--column {found[0]} needs a header, as in --column sire=Papa", field="column")
         choices[found[0]] = header
     return choices
+
+
+def _about_parents(keys: Sequence[str]) -> Iterator[int]:
+    """In ``Sire, Colour, Dam, Colour``, neither colour is that of the row's own rabbit."""
+    columns = [found[0] if (found := _recognise(key)) else None for key in keys]
+    sire, dam = (
+        next((place for place, column in enumerate(columns) if column and column.line == line), len(keys))
+        for line in "sd"
+    )
+    for step in range(1, min(abs(sire - dam), len(keys) - max(sire, dam))):
+        if keys[sire + step] != keys[dam + step]:
+            return
+        yield from (sire + step, dam + step)
 
 
 def _key(header: str) -> str:

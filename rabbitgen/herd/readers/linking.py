@@ -1,7 +1,6 @@
 """From the parents that records name to the rabbits that they mean."""
 
-from collections.abc import Hashable, Sequence
-from itertools import chain
+from collections.abc import Hashable, Iterator, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -16,6 +15,7 @@ _NOWHERE = Origin(None, {})
 _COMPARISONS = 1_000_000
 """What one file may spend on suggestions. Each costs a pass over the herd, and every parent may be misspelt."""
 _MOST_CANDIDATES = 20
+_DITTO = frozenset({'"', '""', "''", "'", "“", "”", "〃", "^", "^^", "↑", "ditto", "same", "same as above", "as above"})
 
 
 class _Match(NamedTuple):
@@ -49,27 +49,29 @@ class _Linker:
         self.unnamed: list[tuple[Mention, Role, int, Record]] = []
 
     def link(self) -> None:
-        records = self.draft.records[:]
-        mentions = {role: list(map(attrgetter(role), records)) for role in ROLES}
-        plain = {mention: self._plain(mention) for mention in dict.fromkeys(chain(*mentions.values())) if mention}
-        for mention, parent in plain.items():
-            if parent is None:
-                self._add_if_doubly_named(mention)
-        for role in ROLES:
-            parents = self.draft.parents[role]
-            for kit, mention in enumerate(mentions[role]):
-                if mention:
-                    parent = plain[mention]
-                    parents[kit] = self._follow(mention, role, kit, records[kit]) if parent is None else parent
+        hard = [link for role in ROLES for link in self._link_plain(role)]
+        for mention in dict.fromkeys(mention for _, _, mention in hard):
+            self._add_if_doubly_named(mention)
+        for kit, role, mention in hard:
+            self.draft.parents[role][kit] = self._follow(mention, role, kit, self.draft.source(kit, role))
         self._add_unnamed()
         for (rabbit, fact), claims in self.claims.items():
             self._settle(rabbit, fact, claims)
         self._warn_of_missing_rows()
 
-    def _plain(self, mention: Mention) -> int | None:
-        """The rabbit of a mention that fits just one row and says nothing more, as nearly all do."""
-        rabbits = () if mention.describes else self.draft.directory.find(mention.text, mention.by)
-        return rabbits[0] if len(rabbits) == 1 else None
+    def _link_plain(self, role: Role) -> Iterator[tuple[int, Role, Mention]]:
+        """Link each mention that fits just one row and says nothing more, as nearly all do, and yield the rest."""
+        parents, find = self.draft.parents[role], self.draft.directory.find
+        last: Mention | None = None
+        rabbits: Sequence[int] = ()
+        for kit, mention in enumerate(map(attrgetter(role), self.draft.records)):
+            if mention:
+                if mention is not last:  # littermates stand together
+                    last, rabbits = mention, () if mention.describes else find(mention.text, mention.by)
+                if len(rabbits) == 1:
+                    parents[kit] = rabbits[0]
+                else:
+                    yield kit, role, mention
 
     def _add_if_doubly_named(self, mention: Mention | None) -> None:
         """An ancestor with both an ear number and a name is added first, so that either alone will find it."""
@@ -86,10 +88,14 @@ class _Linker:
             self.unnamed.append((mention, role, kit, source))
             return None
         draft, key = self.draft, (mention.text, mention.by, role)
+        place = Place(source.origin.sheet, source.row, mention.column)
+        if mention.text.casefold() in _DITTO and not draft.directory.find(mention.text):
+            message = f"The {role} {quoted(mention.text)} names no rabbit, so {draft.called(kit)} was given none."
+            draft.warn(f"{message} Write the name on every row.", [kit], place)
+            return None
         if key not in self.matches:
             self.matches[key] = self._match(mention, role)
         rabbits, by_number = self.matches[key]
-        place = Place(source.origin.sheet, source.row, mention.column)
         if len(rabbits) == 2 and kit in rabbits:
             rabbits = [rabbit for rabbit in rabbits if rabbit != kit]
         if len(rabbits) > 1:
@@ -115,12 +121,11 @@ class _Linker:
 
     def _search(self, mention: Mention) -> _Match:
         directory, text = self.draft.directory, mention.text
-        by = (
-            mention.by if mention.by and directory.index(mention.by).first else None
-        )  # "Sire name", but no column of names
+        # "Sire name" cannot be limited to names in a file that has none
+        by = mention.by if mention.by and directory.index(mention.by).first else None
         if rabbits := directory.find(text, by):
             return _Match(rabbits)
-        if by != "name" and (rabbits := directory.find_number(text)):
+        if rabbits := directory.find_number(text, by):
             return _Match(rabbits, by_number=True)
         added = self.added.find(text, mention.by) or self.added.find(text, "id")
         return _Match([self.first_added + place for place in added])
@@ -169,7 +174,7 @@ class _Linker:
                 [rabbit],
                 odd.place,
             )
-        elif own is None:
+        elif own is None and not (fact in ROLES and (named := getattr(record, fact)) and named.text):
             draft.cited[rabbit, fact] = claims[0].place
             if fact in ROLES:
                 draft.parents[fact][rabbit] = int(expected)
@@ -198,6 +203,9 @@ class _Linker:
         for parent, (mention, role, kit, place) in self.unexplained.items():
             if not any((parent, fact) in self.claims for fact in ("colour", *ROLES)):
                 suggestions_left -= 1
-                near = directory.near_misses(mention.text) if suggestions_left >= 0 else []
-                message = f"The {role} {quoted(mention.text)} has no row, so it was added as a rabbit of unknown colour"
+                if mention.by and directory.find(mention.text):  # but in a field that its header rules out
+                    fault, near = f"is not the {mention.by} of any row", []
+                else:
+                    fault, near = "has no row", directory.near_misses(mention.text) if suggestions_left >= 0 else []
+                message = f"The {role} {quoted(mention.text)} {fault}, so it was added as a rabbit of unknown colour"
                 self.draft.warn(message + (did_you_mean(near) or "."), [parent, kit], place)

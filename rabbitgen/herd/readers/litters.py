@@ -12,7 +12,8 @@ from rabbitgen.herd.readers.limits import Limits
 from rabbitgen.herd.readers.records import ROLES, Origin, Record
 
 _COUNTED = re.compile(r"([0-9]+)(?: ?[x×](?= |$))? ?(.*)", re.IGNORECASE)
-_BETWEEN = re.compile(r"[,;]|(?: and| &| \+) (?=[0-9])")
+_BETWEEN = re.compile(r"[,;]|(?: and |[&+/] ?)(?=[0-9])")
+_BEFORE_COUNT = re.compile(r"(?<=[a-z]{2}) (?=[0-9]+ [a-z]{2})", re.IGNORECASE)
 
 
 def add_kits(draft: Draft, colours: Colours, limits: Limits) -> None:
@@ -37,7 +38,7 @@ def add_kits(draft: Draft, colours: Colours, limits: Limits) -> None:
                 continue
             if (room := room - 1) < 0:
                 raise limits.too_many_rabbits()
-            kit = draft.add(Record(origin, litter.row, f"{litter.id}.{number}", colour=colour))
+            kit = draft.add(Record(origin, litter.row, f"{litter.id}.{number}", colour=colour, others=litter.others))
             sires[kit], dams[kit] = sires[place], dams[place]
     _remove(draft, litters[0], len(litters))
 
@@ -56,10 +57,16 @@ def _kits(litter: Record, colours: Colours, limits: Limits) -> list[str]:
 
 def _entries(text: str, colours: Colours) -> Iterator[tuple[int, str]]:
     """Each count and colour. A bare number adds nothing, and a colour that cannot be read is warned of later."""
-    for entry in map(str.strip, _BETWEEN.split(text)):
+    for entry in _split(text):
         count, colour = found.groups() if (found := _COUNTED.fullmatch(entry)) else ("1", entry)
         if known(colour) and any(map(str.isalpha, colour)):
             yield colours.kits(entry) or (int(count.lstrip("0")[:9] or 0), colour)
+
+
+def _split(text: str) -> Iterator[str]:
+    """Where counts come first they need no comma: ``2 black 1 blue`` may be a cell of two lines."""
+    for part in map(str.strip, _BETWEEN.split(text)):
+        yield from _BEFORE_COUNT.split(part) if part[:1].isdecimal() else [part]
 
 
 def _remove(draft: Draft, start: int, count: int) -> None:

@@ -61,7 +61,7 @@ class Mention(NamedTuple):
 
 @dataclass(slots=True)
 class Record:
-    """One rabbit, or with `kits` one litter. Its texts are tidy, and blank where unknown."""
+    """One rabbit, or with `kits` one litter. Its texts are tidy, and blank where unknown. See `Animal.others`."""
 
     origin: Origin
     row: int | None
@@ -74,6 +74,7 @@ class Record:
     sire: Mention | None = None
     dam: Mention | None = None
     kits: str = ""
+    others: tuple[tuple[str, str], ...] = ()
 
     @property
     def label(self) -> str:

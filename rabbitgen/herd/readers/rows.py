@@ -28,8 +28,9 @@ class RowReader:
         self.width = len(layout.headers)
         self._places = {column.field: place for column, place in layout.places.items() if not column.line}
         self.origin = Origin(sheet, {field: layout.headers[place] for field, place in self._places.items()})
-        self.is_log = not layout.names("")
+        self._is_log, self._others = layout.is_log, layout.others().items()
         self._known = known if sheet is not None else _zooeasy_cell if layout.is_zooeasy else _text_cell
+        self._as_typed = str if sheet is not None else _unquoted if layout.is_zooeasy else unguarded
         self._clean = lru_cache(_REMEMBERED)(self._known)
         self._own_cells = itemgetter(*(self._places.get(field, -1) for field in _FIELDS))
         self._sire, self._dam = self._parent_reader("s"), self._parent_reader("d")
@@ -38,19 +39,24 @@ class RowReader:
     def read(self, number: int, cells: list[str]) -> Record | None:
         """The rabbit or litter of a row, if it says anything. The row is as wide as the header, and then one blank."""
         sire, dam = self._sire(cells), self._dam(cells)
-        if self.is_log:
-            kits = self._cell(cells, "kits")
-            return Record(self.origin, number, sire=sire, dam=dam, kits=kits) if kits else None
+        others = self._other_cells(cells) if self._others else ()
+        if self._is_log:
+            tells_of_parents = (sire and sire.describes) or (dam and dam.describes)
+            kits = self._cell(cells, "kits") or ("0" if tells_of_parents else "")
+            return Record(self.origin, number, sire=sire, dam=dam, kits=kits, others=others) if kits else None
         id_, ear, name, sex, colour, genotype = self._own_cells(cells)
         id_, ear, name = id_ and self._known(id_), ear and self._known(ear), name and self._known(name)
         sex, colour, genotype = self._clean(sex), self._clean(colour), genotype and self._clean(genotype)
-        record = Record(self.origin, number, id_, ear, name, sex, colour, genotype, sire, dam)
+        record = Record(self.origin, number, id_, ear, name, sex, colour, genotype, sire, dam, "", others)
         if not self._is_plain:
             self._read_extras(record, cells)
         return record if id_ or ear or record.name or sire or dam or record.colour or genotype else None
 
     def _cell(self, cells: Sequence[str], field: str) -> str:
         return self._clean(cells[self._places.get(field, -1)])
+
+    def _other_cells(self, cells: Sequence[str]) -> tuple[tuple[str, str], ...]:
+        return tuple((name, text) for name, place in self._others if (text := self._as_typed(cells[place]).strip()))
 
     def _read_extras(self, record: Record, cells: Sequence[str]) -> None:
         if variety := self._cell(cells, "variety"):
@@ -107,8 +113,12 @@ def _text_cell(cell: str) -> str:
 
 
 def _zooeasy_cell(cell: str) -> str:
+    return known(_unquoted(cell))
+
+
+def _unquoted(cell: str) -> str:
     """ZooEasy puts a second pair of quotes around every cell."""
-    return known(cell.strip().removeprefix('"').removesuffix('"'))
+    return cell.strip().removeprefix('"').removesuffix('"')
 
 
 def _with_variety(colour: str, variety: str) -> str:

@@ -1,19 +1,23 @@
 """Tables, whether text or a workbook's sheets: finding the header, and telling rabbits from what surrounds them."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import islice
 from typing import NamedTuple
 
 from rabbitgen.errors import RabbitgenError, TooLargeError, located
-from rabbitgen.herd.finding import IDENTIFIERS
-from rabbitgen.herd.readers.headers import SYNONYMS, Column, Layout, read_choices
+from rabbitgen.herd.readers.cells import SEXES, spelling
+from rabbitgen.herd.readers.damage import warn_of_dates, warn_of_header, warn_of_spill, warn_of_swallowed_rows
+from rabbitgen.herd.readers.headers import Column, Layout, read_choices, usual_headers
 from rabbitgen.herd.readers.records import Contents, Mention, Options, Record, Role
 from rabbitgen.herd.readers.rows import RowReader
 from rabbitgen.tables import HEADER_ROWS, split_rows
 from rabbitgen.text import counted, listed, printable, quoted
 
-_TOTALS = ("total", "totals", "grand total")
+_RABBITS = "(rabbits|animals|bucks|does|kits|litters|records|rows)"
+_TOTAL = re.compile(rf"(grand |sub|herd )?totals?( {_RABBITS})?:?", re.IGNORECASE)
+_COUNT = re.compile(rf"{_TOTAL.pattern}[: ]+[0-9]+( {_RABBITS})?|[0-9]+ {_RABBITS}\b.*|count:.*", re.IGNORECASE)
 _MOST_TABLES = 1000
 _MOST_ROWS = 1_048_576
 """As many as a spreadsheet has. Blank rows are no rabbits, but they take time all the same."""
@@ -25,6 +29,11 @@ class Sheet(NamedTuple):
     name: str | None
     rows: Iterable[list[str]]
     dates: dict[int, list[int]]
+
+
+class _Header(NamedTuple):
+    row: int
+    layout: Layout
 
 
 def read_delimited(text: str, encoding: str, options: Options) -> Contents:
@@ -59,7 +68,8 @@ class _Tables:
                     skipped.append(f"sheet {quoted(sheet.name or '')}")
         self._check_headers()
         if headings := self._drop_headings():
-            skipped.append(f"{counted(headings, 'row')} of headings or totals")
+            shown = [quoted(record.label, 20) for record in headings[:3]] + ["..."] * (len(headings) > 3)
+            skipped.append(f"{counted(len(headings), 'row')} of headings or totals ({', '.join(shown)})")
         tables = dict.fromkeys(map(_described, self.readers))
         self.contents.description = f"{kind}: {'; '.join(tables)}" + (f". Skipped {listed(skipped)}" if skipped else "")
         return self.contents
@@ -74,21 +84,25 @@ class _Tables:
 
     def _read_sheet(self, sheet: Sheet) -> bool:
         rows = enumerate(sheet.rows, start=1)
-        for _, cells in islice(rows, HEADER_ROWS):
-            if not (first := self.layout(cells)).lacking:
-                break
-            self.rejected.append((sheet.name, first))
-        else:
+        header = self._find_header(rows, sheet)
+        if header is None:
             return False
-        layout: Layout | None = first
-        while layout:
+        while header:
             if len(self.readers) == _MOST_TABLES:
                 raise TooLargeError(f"the file is over the limit of {_MOST_TABLES:,} tables")
-            self.readers.append(RowReader(layout, sheet.name))
-            layout = self._read_rows(rows, self.readers[-1], sheet)
+            self.readers.append(reader := RowReader(header.layout, sheet.name))
+            warn_of_header(self.contents, Record(reader.origin, header.row), header.layout)
+            header = self._read_rows(rows, reader, sheet)
         return True
 
-    def _read_rows(self, rows: Iterator[tuple[int, list[str]]], reader: RowReader, sheet: Sheet) -> Layout | None:
+    def _find_header(self, rows: Iterator[tuple[int, list[str]]], sheet: Sheet) -> _Header | None:
+        for number, cells in islice(rows, HEADER_ROWS):
+            if not (layout := self.layout(cells)).lacking:
+                return _Header(number, layout)
+            self.rejected.append((sheet.name, layout))
+        return None
+
+    def _read_rows(self, rows: Iterator[tuple[int, list[str]]], reader: RowReader, sheet: Sheet) -> _Header | None:
         """Read down to the end, or to a different header, which is returned."""
         width, layout = reader.width, reader.layout
         blanks = [""] * (width + 1)
@@ -96,19 +110,21 @@ class _Tables:
         for number, cells in rows:
             if number > _MOST_ROWS:
                 raise TooLargeError(f"the table is over the limit of {_MOST_ROWS:,} rows")
-            if not any(cells):
+            if not (text := "".join(cells)):
                 continue
             spilt = self._cut(cells, width, number) if len(cells) > width else ""
             cells += blanks[len(cells) :]
             if may_be_header(cells) and not (other := self.layout(cells)).lacking:
                 if other.places != layout.places:
-                    return other
+                    return _Header(number, other)
             elif record := reader.read(number, cells):
                 self._take(record, cells)
-                if spilt and sheet.name is None:
-                    self._warn_of_spill(record, spilt)
+                if sheet.name is None and spilt:
+                    warn_of_spill(self.contents, record, spilt)
+                if sheet.name is None and "\n" in text:
+                    warn_of_swallowed_rows(self.contents, record, cells, layout)
                 if number in sheet.dates:
-                    self._warn_of_dates(record, cells, sheet.dates[number], layout)
+                    warn_of_dates(self.contents, record, cells, sheet.dates[number], layout)
         return None
 
     def _cut(self, cells: list[str], width: int, number: int) -> str:
@@ -119,33 +135,17 @@ class _Tables:
         return spilt
 
     def _take(self, record: Record, cells: Sequence[str]) -> None:
-        if (record.colour and (record.id or record.sire)) or not _is_heading(record, cells):
+        if (record.sire and record.colour[:1].isalpha()) or not _is_heading(record, cells):
             self.contents.add(record)
         elif len(self.lone) < self.limits.rabbits:
             self.lone.append(record)
         else:
             raise self.limits.too_many_rabbits()
 
-    def _warn_of_spill(self, record: Record, spilt: str) -> None:
-        self.contents.warn(
-            record,
-            f"The row has more cells than the header, so {quoted(spilt)} and what follows were ignored. "
-            "If a cell holds a comma, put it in quotes.",
-        )
-
-    def _warn_of_dates(self, record: Record, cells: Sequence[str], dates: Sequence[int], layout: Layout) -> None:
-        for place in layout.places.values():
-            if place in dates:
-                message = (
-                    f"The spreadsheet has turned this cell into a date, which was read as {cells[place]}. "
-                    "Format the column as text and type it again."
-                )
-                self.contents.warn(record, message, layout.headers[place])
-
-    def _drop_headings(self) -> int:
-        """Keep each heading that names a parent who has no other row, and count the rest."""
+    def _drop_headings(self) -> list[Record]:
+        """Keep each heading that names a parent who has no other row, and return the rest."""
         if not self.lone:
-            return 0
+            return []
         records = self.contents.records
         wanted = {
             mention.text.casefold()
@@ -159,7 +159,7 @@ class _Tables:
                 self.contents.add(record)
             order = {id(reader.origin): place for place, reader in enumerate(self.readers)}
             records.sort(key=lambda record: (order[id(record.origin)], record.row))
-        return len(self.lone) - len(parents)
+        return [record for record in self.lone if record.label.casefold() not in wanted]
 
     def _check_headers(self) -> None:
         candidates = [(reader.origin.sheet, reader.layout) for reader in self.readers] or self.rejected
@@ -184,9 +184,8 @@ def _header_test(layout: Layout) -> Callable[[Sequence[str]], bool]:
 
     def spellings(role: Role) -> frozenset[str]:
         own = [layout.headers[place] for column, place in layout.places.items() if column.line == role[0]]
-        words = [*own, *SYNONYMS[role].split(", "), *(f"{role} {identifier}" for identifier in IDENTIFIERS)]
-        cased = {case(word) for word in words for case in (str, str.lower, str.upper, str.title, str.capitalize)}
-        return frozenset({*cased, *(f'"{word}"' for word in own), *(f"{word} " for word in cased)})
+        cased = {case(word) for word in own for case in (str, str.lower, str.upper, str.title, str.capitalize)}
+        return usual_headers(role).union(cased, (f'"{word}"' for word in own), (f"{word} " for word in cased))
 
     sires, dams = spellings("sire"), spellings("dam")
     return lambda cells: not (sires.isdisjoint(cells) or dams.isdisjoint(cells))
@@ -195,8 +194,11 @@ def _header_test(layout: Layout) -> Callable[[Sequence[str]], bool]:
 def _is_heading(record: Record, cells: Sequence[str]) -> bool:
     """Whether a row is a total, or a single cell that is no id."""
     first, *others = filter(str.strip, cells)
-    if first.strip(" :").casefold() in _TOTALS:
-        return not (record.colour or record.sex)
+    if not SEXES.get(spelling(record.sex)):
+        if _COUNT.fullmatch(first := first.strip()):
+            return not (record.kits and record.sire and record.dam)
+        if _TOTAL.fullmatch(first):
+            return not record.colour[:1].isalpha()
     return not (others or any(map(str.isalnum, record.id)))
 
 
@@ -222,7 +224,7 @@ def _no_header(best: Layout, seen: str) -> str:
 
 def _described(reader: RowReader) -> str:
     layout = reader.layout
-    if reader.is_log:
+    if layout.is_log:
         kind = "a litter log"
     elif layout.is_zooeasy:
         kind = "a ZooEasy export"

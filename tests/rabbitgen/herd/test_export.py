@@ -96,3 +96,18 @@ def test_a_failed_write_leaves_the_older_file_whole(tmp_path, monkeypatch):
     with pytest.raises(RabbitgenError, match="no space left"):
         write_export(older, Herd(read(CLEAN)).resolve())
     assert (list(tmp_path.iterdir()), older.read_text()) == ([older], "older")
+
+
+@pytest.mark.parametrize("kind", ["csv", "xlsx"])
+def test_the_breeders_other_columns_are_kept_through_any_number_of_exports(kind):
+    first = read("Name,Born,Sire,Dam,Color,Notes,Notes,Color,method,\nA,1 May,,,black,=sold,0,blue,AI,x\nK,,A,,blue\n")
+    second = read(exported(read(exported(first, kind)), kind))
+    assert (facts(second), second.problems, second.animals[1].others) == (facts(first), [], ())
+    assert dict(second.animals[0].others) == {
+        "Born": "1 May",
+        "Notes": "=sold",
+        "Notes (column 7)": "0",
+        "unread Color": "blue",
+        "unread method": "AI",
+        "column 10": "x",
+    }

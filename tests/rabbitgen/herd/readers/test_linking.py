@@ -156,3 +156,44 @@ def test_a_litter_log_counts_kits_with_rows_once_across_litters():
         (["litter 7.2"], 7, "kits"),
         (["Dot"], 9, "doe"),
     ]
+
+
+def test_a_ditto_mark_makes_no_siblings():
+    pedigree = table("B,,buck,,,black", "K,,,B,,black", 'L,,,"""",Same,black', 'M,,,"""",,black')
+    assert [parents(pedigree)[kit] for kit in "LM"] == [(None, None)] * 2
+    assert (len(pedigree.animals), places(pedigree)) == (4, [(4, "sire"), (4, "dam"), (5, "sire")])
+
+
+def test_a_fault_is_placed_on_whichever_of_a_rabbits_rows_has_it():
+    assert places(table("A,Ash,,,,", "A,,bukc,,,blak", "A,,,Z,,")) == [(3, "sex"), (3, "colour"), (4, "sire")]
+
+
+def test_a_wide_row_does_not_settle_a_parent_that_was_said_to_be_left_unknown():
+    rows = ("K,,black,Max,,A1", "Max,,black,Old,,", "Old,A1,black,,,", "Old,A2,black,,,")
+    assert parents(table(*rows, header="name,ear,colour,sire,dam,SS"))["Max"] == (None, None)
+
+
+def test_a_parent_in_the_wrong_column_is_not_suggested_for_itself():
+    (problem,) = table("A,Max,,,black", "K,,Max,,black", header="id,name,sire id,dam,colour").problems
+    assert problem.message == "The sire 'Max' is not the id of any row, so it was added as a rabbit of unknown colour."
+
+
+def test_counts_that_come_first_need_no_commas_and_a_row_without_kits_still_tells_of_the_parents():
+    rows = ("B,,D,2 black 1 blue/1 REW", "B,,D,lilac x 2", "B,black,,")
+    pedigree = table(*rows, header="buck,buck colour,doe,kits")
+    assert [animal.colour for animal in pedigree.animals] == [
+        "black",
+        "",
+        "black",
+        "black",
+        "blue",
+        "REW",
+        *["lilac"] * 2,
+    ]
+
+
+def test_a_missing_id_is_not_taken_for_an_ear_number_of_equal_value():
+    rows = ("1,007,,,,black", "2,,7,,,black", "3,,,7,,black", "4,,,1,,black")
+    links = parents(table(*rows, header="id,ear,sire id,sire ear,dam,colour"))
+    assert [links[kit][0] for kit in "23"] == ["7", "1"]
+    assert links["4"][0] != "1"

@@ -49,7 +49,24 @@ def test_a_chosen_column_beats_those_that_we_recognise():
 
 
 @pytest.mark.parametrize(
-    "word", ["", "?", "-", "--", "0", "0.0", "Unknown", "N/A", "none selected", "onbekend", "#N/A"]
+    "word",
+    [
+        "",
+        "?",
+        "-",
+        "--",
+        "0",
+        "0.0",
+        "Unknown",
+        "N/A",
+        "none selected",
+        "onbekend",
+        "#N/A",
+        "????",
+        "(unknown)",
+        "Unknown?",
+        "no tattoo",
+    ],
 )
 def test_unknown_never_becomes_a_rabbit(word):
     pedigree = table(f"A,{word},{word},{word},{word},black", f"{word},{word},{word},{word},{word},{word}")
@@ -139,3 +156,42 @@ def test_a_row_longer_than_the_header_is_warned_of():
 def test_an_encoding_can_be_named():
     data = "name,sire,dam,colour\nŁatka,,,black".encode("cp1250")
     assert read(data, encoding="cp1250").animals[0].name == "Łatka"
+
+
+@pytest.mark.parametrize("header", ["id,name,sex,sire,dam,colour", "name,ear,sex,sire,dam,colour"])
+@pytest.mark.parametrize("footer", ["15 rabbits,,,,updated 2024", "Total: 14,,7 bucks", "Totals,14,,3,4,9", "Count:,2"])
+def test_a_footer_is_no_rabbit_however_many_cells_it_fills(header, footer):
+    pedigree = table("Total Eclipse,,,Count,,", "Count,,buck,,,black", footer, header=header)
+    assert (list(parents(pedigree)), pedigree.problems) == (["Total Eclipse", "Count"], [])
+    assert "Skipped 1 row of headings or totals ('" in pedigree.source
+
+
+def test_a_show_class_may_come_before_the_sex():
+    assert [animal.sex for animal in table("A,,Sr Buck,,,", "B,,jr. doe,,,").animals] == ["buck", "doe"]
+
+
+def test_the_colours_that_follow_each_parent_are_not_the_rabbits_own():
+    pedigree = table("B,E1,blue,D,E2,lilac,K,E3,black", header="Sire,Ear,Color,Dam,Ear,Color,Name,Ear,Color")
+    assert (pedigree.animals[0].id, pedigree.animals[0].colour) == ("E3", "black")
+
+
+def test_a_table_below_may_word_its_header_differently():
+    pedigree = table("B,,buck,,,black", "Color,Name,Mother's name,Father's ID", "blue,K,,B")
+    assert (parents(pedigree), pedigree.problems) == ({"B": (None, None), "K": ("B", None)}, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "place", "said"),
+    [
+        ("Name,Color,Sire,Dam,,Name,Color,Sire,Dam\nA,black,,,,B,blue,,", (1, "Name"), "second table"),
+        ('Title\nID,Buck,Doe,Kits\nL1,,,"2 black, 1 blue"', (2, "Kits"), "'Kits' was ignored"),
+        ('id,sire,dam,colour,notes\nA,,,black,"\nB,,,blue,"\n', (2, "notes"), "closes 1 line below"),
+    ],
+)
+def test_rabbits_that_are_not_read_are_warned_of(text, place, said):
+    problem = read(text).problems[-1]
+    assert ((problem.row, problem.column), said in problem.message) == (place, True)
+
+
+def test_a_note_of_several_lines_is_no_stray_quote():
+    assert not read('id,sire,dam,colour,notes\nA,,,black,"big, calm, shy,\nsold, returned, kept"').problems
