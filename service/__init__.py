@@ -4,16 +4,14 @@ This package is not a public import; its addresses and JSON are the interface.
 """
 
 from collections.abc import Mapping
-from functools import partial
 from typing import Any
 
 from flask import Flask, Response, request
 from flask.json.provider import DefaultJSONProvider
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import HTTPException, RequestURITooLarge
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, RequestURITooLarge
 
 from service import api, display, herd_pages, limits, pages, pictures
-from service.workers import Workers
 
 SECURITY_HEADERS = {
     "Content-Security-Policy": "default-src 'none'; img-src 'self'; style-src 'self'; script-src 'self'; "
@@ -28,14 +26,11 @@ class _OrderedJSON(DefaultJSONProvider):
 
 
 def create_app(config: Mapping[str, Any] | None = None) -> Flask:
-    """The WSGI app. With ``WORKERS`` set to 0 it answers everything in its own process, with no time limit."""
+    """The WSGI app. It answers in its own process; `server.listen` adds the workers that limit time and memory."""
     app = Flask(__name__)
     app.config.from_mapping(
         MAX_CONTENT_LENGTH=2 * limits.UPLOAD_BYTES,  # the herd page sends its file back as Base64
         MAX_FORM_MEMORY_SIZE=2 * limits.UPLOAD_BYTES,
-        WORKERS=limits.WORKERS,
-        WORKER_SECONDS=limits.SECONDS,
-        WORKER_BYTES=limits.MEMORY_BYTES,
     )
     app.config.from_mapping(config)
     app.json = _OrderedJSON(app)
@@ -46,13 +41,6 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     app.register_error_handler(HTTPException, _refuse)
     app.before_request(_check_query)
     app.after_request(_secure)
-    if app.config["WORKERS"]:
-        app.extensions["workers"] = Workers(
-            partial(create_app, {**(config or {}), "WORKERS": 0}),
-            count=app.config["WORKERS"],
-            seconds=app.config["WORKER_SECONDS"],
-            memory=app.config["WORKER_BYTES"],
-        )
     return app
 
 
@@ -68,6 +56,10 @@ def _refuse(error: HTTPException) -> ResponseReturnValue:
     """Give Flask's own refusals the form of ours: JSON for programs, a page for people."""
     headers = [header for header in error.get_headers() if header[0] != "Content-Type"]
     message = error.description or error.name
+    if isinstance(error, NotFound):
+        message = "there is nothing at this address"
+    elif isinstance(error, MethodNotAllowed):
+        message = f"this address takes {'POST' if 'POST' in (error.valid_methods or ()) else 'GET'} requests"
     body = api.error_body(message) if request.path.startswith("/api/") else pages.refusal(error.name, message)
     return body, error.code or 500, headers
 

@@ -10,7 +10,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from rabbitgen.errors import RabbitgenError
 from rabbitgen.herd.readers.headers import split_choices
 from service import limits, openapi
-from service.questions import QUESTIONS, checked, is_quick, status_of
+from service.questions import FILE_ARGUMENTS, QUESTIONS, SETTINGS, check_names, checked, is_quick, status_of
 from service.uploads import open_herd, uploaded_file
 from service.workers import limited
 
@@ -25,7 +25,7 @@ def description() -> ResponseReturnValue:
 @blueprint.get("/colour")
 @blueprint.get("/color")
 def colour() -> ResponseReturnValue:
-    return QUESTIONS["colour"].ask(request.args).to_dict()
+    return QUESTIONS["colour"].ask({name: value or None for name, value in request.args.items()}).to_dict()
 
 
 @blueprint.post("/<any(trio, cross, test, sire, plan):name>")
@@ -37,6 +37,7 @@ def question(name: str) -> ResponseReturnValue:
 @blueprint.post("/herd")
 @limited
 def herd() -> ResponseReturnValue:
+    check_names(request.values, [*FILE_ARGUMENTS, *SETTINGS])
     prior = checked("prior", request.values.get("prior") or "default")
     columns = split_choices([entry for entry in request.values.getlist("column") if entry])
     return open_herd(uploaded_file(), request.values, columns).resolve(prior).to_dict()

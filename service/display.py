@@ -9,7 +9,7 @@ from rabbitgen import text
 from rabbitgen.breeding.answer import in_play_among
 from rabbitgen.breeding.wording import simple_fraction
 from rabbitgen.genes import Locus
-from rabbitgen.notation import breed_names, write_pair
+from rabbitgen.notation import breed_names, carried_words, read_carried, write_pair
 from rabbitgen.rabbit import Rabbit
 from service import limits
 from service.forms import LINK_VERSION, SHARED
@@ -32,7 +32,7 @@ def equip(environment: Environment) -> None:
     environment.undefined = StrictUndefined
     environment.finalize = _printable
     filters = (text.counted, text.fold, text.listed, text.percent, sentence, simple_fraction, twice, upper_first)
-    functions = (breed_names, in_play_among, marked_pairs, picture_url, revealed_words, shown_loci)
+    functions = (breed_names, in_play_among, marked_pairs, may_carry, picture_url, revealed_words, shown_loci)
     environment.filters |= {function.__name__: function for function in filters}
     environment.globals |= {function.__name__: function for function in functions}
     environment.globals |= {"LINK_VERSION": LINK_VERSION, "MENU": MENU, "SHARED": SHARED, "limits": limits}
@@ -78,6 +78,18 @@ def marked_pairs(rabbit: Rabbit, in_play: Collection[str]) -> list[list[tuple[st
             before, allele, after = (written.rpartition if new[0] == known[-1] else written.partition)(new[0])
             pairs.append([(before, False), (allele, True), (after, False)])
     return pairs
+
+
+def may_carry(rabbit: Rabbit, in_play: Collection[str]) -> list[tuple[str, float]]:
+    """What a rabbit may carry but is not proved to, in breeders' words, with the odds. The likeliest comes first."""
+    genes, odds, known = rabbit.evidence.genes, rabbit.probabilities, rabbit.known
+    chances = [
+        (word, sum(chance for pair, chance in odds[locus.name].items() if allele in pair.split("/")))
+        for word in carried_words(genes)
+        for locus, allele in read_carried(word, genes)
+        if odds and locus in shown_loci(rabbit, in_play) and allele not in known[locus.name]
+    ]
+    return sorted(((word, chance) for word, chance in chances if chance), key=lambda entry: -entry[1])
 
 
 def revealed_words(rabbit: Rabbit, in_play: Collection[str]) -> list[str]:

@@ -9,11 +9,12 @@ from flask import url_for
 from werkzeug.datastructures import MultiDict
 
 from rabbitgen.errors import RabbitgenError
-from rabbitgen.genes import BUILT_IN_SETS, GeneSet, load_gene_set
+from rabbitgen.genes import BUILT_IN_SETS, load_gene_set
 from rabbitgen.notation import carried_words
 from rabbitgen.text import listed, quoted
+from service import limits
 from service.questions import SETTINGS
-from service.suggestions import Reading, colour_names, reading_of
+from service.suggestions import Reading, colour_names, kits_in, reading_of
 
 LINK_VERSION = 1
 SHARED = ("buck", "buck_carries", "doe", "doe_carries", "kit", *SETTINGS)
@@ -24,16 +25,25 @@ class Form:
     """A page's fields, and the error that they led to, if any.
 
     Attributes:
+        offered: The gene set that was chosen, whose words the form offers.
+        genes: The one that texts are read in. It is smaller when the choice was automatic.
         fields_of: The field behind each of the library's arguments, where their names differ.
         error_shown: Whether a field has shown the error. If none does, the page shows it by the button.
     """
 
     def __init__(self, values: MultiDict[str, str]) -> None:
-        self.values = values
+        self.values = MultiDict(values)
         self.fields_of: Mapping[str, str] = {}
         self.error: RabbitgenError | None = None
         self.error_shown = False
-        self.genes: GeneSet = load_gene_set(self.get("genes") if self.get("genes") in BUILT_IN_SETS else "full")
+        self.offered = load_gene_set(self.get("genes") if self.get("genes") in BUILT_IN_SETS else "full")
+        self.genes = self.offered
+
+    def spread_kits(self) -> None:
+        """Give each colour of a litter its own field, if they were typed into one."""
+        kits = [kit for text in self.all("kit") for kit in kits_in(text, self.genes, self.get("breed") or None)]
+        if len(self.all("kit")) < len(kits) <= limits.QUERY_FIELDS:
+            self.values.setlist("kit", kits)
 
     def all(self, name: str) -> list[str]:
         """What a repeated field holds, less the blanks."""
@@ -115,9 +125,9 @@ class Form:
     @cached_property
     def carried_words(self) -> list[str]:
         """What a rabbit can be ticked as carrying."""
-        return list(carried_words(self.genes))
+        return list(carried_words(self.offered))
 
     @property
     def colour_names(self) -> tuple[str, ...]:
         """The names to suggest when there is no JavaScript."""
-        return colour_names(self.genes)
+        return colour_names(self.offered)

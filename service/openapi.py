@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from rabbitgen import __version__
-from service.questions import ARGUMENTS, QUESTIONS, SETTINGS, Question, Schema
+from service.questions import ARGUMENTS, FILE_ARGUMENTS, QUESTIONS, SETTINGS, Question, Schema
 from service.replies import REPLIES, ref
 
 _REFUSALS = {
@@ -12,12 +12,6 @@ _REFUSALS = {
     "413": "The request is past a limit on size, time or memory.",
     "414": "The address is too long.",
     "429": "The server is busy with other slow questions.",
-}
-_FILE_ARGUMENTS: dict[str, Schema] = {
-    "file": {"type": "string", "format": "binary", "description": "A herd file in any of the supported formats."},
-    "column": {"type": "array", "items": {"type": "string"}, "description": "`FIELD=HEADER`, as in `sire=Father`."},
-    "sheet": {"type": "string", "description": "The one sheet of a workbook to read."},
-    "encoding": {"type": "string", "description": "The encoding of a text file."},
 }
 
 
@@ -29,7 +23,7 @@ def describe_api(root: str) -> dict[str, Any]:
         | ({"example": colour.example[name]} if name in colour.example else {})
         for name in colour.arguments
     ]
-    upload = {"type": "object", "required": ["file"], "properties": _FILE_ARGUMENTS | _properties(SETTINGS)}
+    upload = {"type": "object", "required": ["file"], "properties": FILE_ARGUMENTS | _properties(SETTINGS)}
     paths = {
         f"/api/v1/{name}": {"post": _operation(name, question.summary, requestBody=_json_body(question))}
         for name, question in QUESTIONS.items()

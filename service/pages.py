@@ -22,6 +22,7 @@ blueprint = Blueprint("pages", __name__)
 @blueprint.before_request
 def read_form() -> None:
     g.form = Form(request.args)
+    g.form.spread_kits()
 
 
 @blueprint.get("/")
@@ -89,7 +90,7 @@ def suggestions() -> ResponseReturnValue:
     """For the page's own script: how a text reads, and how it might go on."""
     form: Form = g.form
     text, breed, kit = form.get("text")[:500], form.get("breed") or None, form.get("field") == "kit"
-    reading = reading_of(text, form.genes, breed, kit=kit)
+    reading = reading_of(form.rabbit("text"), form.genes, breed, kit=kit)
     return {
         "reading": reading and {"text": reading.text, "picture": picture_url(reading.colour, reading.genes)},
         "completions": [

@@ -3,7 +3,7 @@
 This one table checks requests and writes the OpenAPI description, so the two cannot drift apart.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import rabbitgen
@@ -46,6 +46,12 @@ ARGUMENTS: dict[str, Schema] = {
     "prior": _text("How common each allele is taken to be.") | {"enum": [*BUILT_IN_PRIORS]},
     "breed": _text("Read colour names as this breed uses them."),
 }
+FILE_ARGUMENTS: dict[str, Schema] = {
+    "file": {"type": "string", "format": "binary", "description": "A herd file in any of the supported formats."},
+    "column": {"type": "array", "items": {"type": "string"}, "description": "`FIELD=HEADER`, as in `sire=Father`."},
+    "sheet": {"type": "string", "description": "The one sheet of a workbook to read."},
+    "encoding": {"type": "string", "description": "The encoding of a text file."},
+}
 SETTINGS = ("genes", "prior", "breed")
 _TYPES = {
     "string": (str, "text"),
@@ -75,17 +81,20 @@ class Question(NamedTuple):
 
     def ask(self, given: Mapping[str, Any]) -> Result:
         """The answer for arguments that came from outside. None stands for an argument left out."""
-        arguments = {}
-        for name, value in given.items():
-            if name not in self.arguments:
-                hint = did_you_mean(near_misses(name, self.arguments)) or f"; it takes {listed(self.arguments)}"
-                raise RabbitgenError(f"this question has no argument {quoted(name)}{hint}")
-            if value is not None:
-                arguments[name] = checked(name, value)
+        check_names(given, self.arguments)
+        arguments = {name: checked(name, value) for name, value in given.items() if value is not None}
         for name in self.required:
             if name not in arguments:
                 raise RabbitgenError("this is required", field=name)
         return self.function(**arguments)
+
+
+def check_names(given: Iterable[str], known: Sequence[str]) -> None:
+    """Refuse an unknown argument: to ignore a misspelt one would answer some other question."""
+    for name in given:
+        if name not in known:
+            hint = did_you_mean(near_misses(name, known)) or f"; it takes {listed(known)}"
+            raise RabbitgenError(f"this question has no argument {quoted(name)}{hint}")
 
 
 def checked(name: str, value: Any) -> Any:

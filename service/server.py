@@ -5,6 +5,7 @@ import logging
 from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
 from service import create_app, limits
+from service.workers import Workers
 
 THREADS = 16
 
@@ -12,8 +13,10 @@ THREADS = 16
 def listen(host: str, port: int) -> tuple[BaseWSGIServer | MultiSocketServer, str]:
     """A server that is listening but not yet running, and its address."""
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # it warns whenever a request waits its turn
+    app = create_app()
+    app.extensions["workers"] = Workers(create_app, limits.WORKERS, limits.SECONDS, limits.MEMORY_BYTES)
     server = create_server(
-        create_app(),
+        app,
         host=host,
         port=port,
         threads=THREADS,

@@ -1,5 +1,6 @@
 """Help while typing: how a text reads so far, and how it might go on."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from itertools import islice
@@ -14,14 +15,20 @@ MOST_COMPLETIONS = 6
 _MOST_TRIED = 24
 _MOST_WORDS = 12
 _MOST_NAMED = 4
+_BETWEEN_KITS = re.compile(r"(?:[,;&]|\band\b|\s(?=\d+\s+[a-z]))", re.IGNORECASE)
 
 
 class Reading(NamedTuple):
-    """What a text means, in a line, and the colour to draw for it."""
+    """What a text means, in a line, and the colours that it may be."""
 
     text: str
-    colour: str | None
+    colours: tuple[str, ...]
     genes: str
+
+    @property
+    def colour(self) -> str | None:
+        """The one to draw."""
+        return self.colours[0] if self.colours else None
 
 
 def reading_of(text: str, genes: GeneSet, breed: str | None, *, kit: bool = False) -> Reading | None:
@@ -36,14 +43,23 @@ def reading_of(text: str, genes: GeneSet, breed: str | None, *, kit: bool = Fals
         locus.viable if locus.variant and locus.name not in evidence.in_play else mask
         for locus, mask in zip(genes.loci, evidence.hull, strict=True)
     )
-    meaning = f"{listed(named, 'or') or 'Colour not known'}: {write_genotype(genes, told)}"
-    return Reading(meaning if count == 1 else f"{count} × {meaning}", colours[0] if colours else None, genes.name)
+    meaning = f"{listed(named, 'or') or 'Colour not known'}: {write_genotype(genes, told)}".removesuffix(": ?")
+    return Reading(meaning if count == 1 else f"{count} × {meaning}", tuple(colours), genes.name)
+
+
+def kits_in(text: str, genes: GeneSet, breed: str | None) -> list[str]:
+    """The entries of a litter that was typed on one line: ``3 REW, 2 blue``. What reads as one kit stays whole."""
+    entries = [entry.strip() for entry in _BETWEEN_KITS.split(text) if entry.strip()]
+    if len(entries) < 2 or reading_of(text, genes, breed, kit=True):
+        return [text]
+    uncounted = (reading_of(entry, genes, breed, kit=True) for entry in entries if not entry[0].isdecimal())
+    return entries if all(reading and reading.colours for reading in uncounted) else [text]
 
 
 def completions(text: str, genes: GeneSet, breed: str | None, *, kit: bool = False) -> dict[str, Reading]:
     """Whole texts that finish this one, likeliest first. Each of them reads, and no two mean the same."""
     found: dict[Reading, str] = {}
-    for candidate in islice(_endings(text.split()[:_MOST_WORDS], genes), _MOST_TRIED):
+    for candidate in islice(_endings(text.split()[:_MOST_WORDS], genes, breed), _MOST_TRIED):
         if reading := reading_of(candidate, genes, breed, kit=kit):
             found.setdefault(reading, candidate)
         if len(found) == MOST_COMPLETIONS:
@@ -62,15 +78,21 @@ def colour_names(genes: GeneSet) -> tuple[str, ...]:
 @cache
 def _vocabulary(genes: GeneSet) -> dict[str, list[str]]:
     aliases = [alias for colour in genes.colours if "(" not in colour.name for alias in colour.aliases]
-    return {name: words(name) for name in (*colour_names(genes), *aliases, *carried_words(genes))}
+    shortest_first = sorted(colour_names(genes), key=lambda name: name.count(" "))
+    return {name: words(name) for name in (*shortest_first, *aliases, *carried_words(genes))}
 
 
-def _endings(typed: list[str], genes: GeneSet) -> Iterator[str]:
-    """The text with its last words made into a name: as many of its words as any name can account for."""
+def _endings(typed: list[str], genes: GeneSet, breed: str | None) -> Iterator[str]:
+    """The text with its last words made into a name: as many of its words as any name can account for.
+
+    If those words already have several meanings, as ``gray`` has, each of them comes first.
+    """
     for start in range(len(typed)):
         stems = words(" ".join(typed[start:]))
         names = [name for name, parts in _vocabulary(genes).items() if stems and _begin(stems, parts)]
         names.sort(key=lambda name: (fold(name) != "".join(stems), not fold(name).startswith(stems[0])))
+        if names and fold(names[0]) == "".join(stems) and (reading := reading_of(names[0], genes, breed)):
+            names = [*reading.colours, *names[1:]] if len(reading.colours) > 1 else names
         yield from (" ".join([*typed[:start], name]) for name in names)
         if names:
             return

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from flask import request
+from werkzeug.datastructures import FileStorage
 
 from rabbitgen.errors import RabbitgenError, located
 from rabbitgen.genes import load_gene_set
@@ -32,18 +33,22 @@ class Upload(NamedTuple):
 
 def uploaded_file() -> Upload:
     """The request's file: a new one if there is one, or else the one that the page sent back."""
-    if file := request.files.get("file"):
-        name, data = file.filename or "", file.read()
-    elif packed := request.form.get("packed"):
-        try:
-            name, data = request.form.get("filename", ""), b64decode(packed)
-        except ValueError:
-            raise RabbitgenError("the herd was damaged on its way; choose the file again", field="file") from None
-    else:
-        raise RabbitgenError("choose a herd file to send", field="file")
+    file = request.files.get("file", FileStorage())
+    name, data = file.filename or "", file.read()
+    if not (name or data):  # as a browser sends it when none is chosen
+        name, data = _sent_back()
     if len(data) > limits.UPLOAD_BYTES:
         raise limits.upload_too_large()
     return Upload(printable(name.replace("\\", "/").rpartition("/")[2][-100:]) or "herd", data)
+
+
+def _sent_back() -> Upload:
+    if not request.form.get("packed"):
+        raise RabbitgenError("choose a herd file to send", field="file")
+    try:
+        return Upload(request.form.get("filename", ""), b64decode(request.form["packed"]))
+    except ValueError:
+        raise RabbitgenError("the herd was damaged on its way; choose the file again", field="file") from None
 
 
 def open_herd(upload: Upload, settings: Mapping[str, str], columns: Mapping[str, str]) -> "Herd":

@@ -11,10 +11,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import wraps
 from io import BytesIO
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
 from multiprocessing.connection import Connection
 from multiprocessing.context import SpawnProcess
 from queue import Empty, LifoQueue
+from threading import Thread
 from typing import ParamSpec
 
 from flask import Flask, current_app, request
@@ -32,14 +33,13 @@ _ADVICE = "ask about fewer rabbits, or use the rabbitgen command, which has no s
 
 
 class Workers:
-    """A few worker processes, each started when it is first needed."""
+    """A few worker processes, each started when it is first needed. They end when the server does."""
 
     def __init__(self, factory: AppFactory, count: int, seconds: float, memory: int) -> None:
         self.seconds = seconds
-        self._all = [_Worker(factory, memory) for _ in range(count)]
         self._idle: LifoQueue[_Worker] = LifoQueue()
-        for worker in self._all:
-            self._idle.put(worker)
+        for _ in range(count):
+            self._idle.put(_Worker(factory, memory))
 
     def reply(self) -> Reply:
         """Have a worker answer the current request."""
@@ -53,11 +53,6 @@ class Workers:
             return worker.reply(environ, body, self.seconds)
         finally:
             self._idle.put(worker)
-
-    def close(self) -> None:
-        """Stop them all."""
-        for worker in self._all:
-            worker.stop()
 
 
 def limited(view: Callable[P, ResponseReturnValue]) -> Callable[P, ResponseReturnValue]:
@@ -89,18 +84,18 @@ class _Worker:
             if self._pipe.poll(seconds):
                 reply: Reply = self._pipe.recv()
                 return reply
-        self.stop()
+        self._stop()
         raise TooLargeError(f"this is too much work for the server, which allows {seconds:g} seconds; {_ADVICE}")
 
     def _start(self) -> None:
-        self.stop()
+        self._stop()
         context = get_context("spawn")
         self._pipe, theirs = context.Pipe()
         self._process = context.Process(target=_work, args=(theirs, self._factory, self._memory), daemon=True)
         self._process.start()
         theirs.close()
 
-    def stop(self) -> None:
+    def _stop(self) -> None:
         if self._process:
             self._process.kill()
             self._process.join()
@@ -111,6 +106,7 @@ class _Worker:
 def _work(pipe: Connection, factory: AppFactory, memory: int) -> None:
     """A worker's whole life: answer requests until the server goes."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_end_with_server, daemon=True).start()
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # NumPy would set memory aside for every core
     if sys.platform == "linux":
         import resource
@@ -124,3 +120,10 @@ def _work(pipe: Connection, factory: AppFactory, memory: int) -> None:
             environ |= {"wsgi.input": BytesIO(body), "wsgi.input_terminated": True, "wsgi.errors": sys.stderr}
             response = Response.from_app(app, environ, buffered=True)
             pipe.send((response.get_data(), response.status_code, list(response.headers)))
+
+
+def _end_with_server() -> None:
+    """A server that is killed cannot stop its workers, and a busy one would never notice."""
+    if server := parent_process():
+        server.join()
+        os._exit(0)

@@ -12,7 +12,8 @@ const picture = (src) => make("img", { src, alt: "", className: "picture", width
 
 /** Turn a rabbit's field into a combobox with pictures, and say under it how its text is being read. */
 function suggestColours(input) {
-  const reading = input.closest(".field").querySelector(".reading");
+  const field = input.closest(".field");
+  const reading = field.querySelector(".reading");
   const list = make("ul", { id: `${input.id}-options`, className: "plain", hidden: true });
   list.setAttribute("role", "listbox");
   list.setAttribute("aria-label", "Suggested colours");
@@ -46,6 +47,7 @@ function suggestColours(input) {
     const text = input.value;
     const { genes, breed } = input.form.elements;
     const query = new URLSearchParams({ text, field: input.name, genes: genes.value, breed: breed.value });
+    all(":checked", field).forEach((tick) => query.append("text_carries", tick.value));
     const found = await fetch(`${input.form.dataset.suggestions}?${query}`).then((reply) => reply.json(), () => null);
     if (!found || text !== input.value) return;
     reading.replaceChildren(...(found.reading ? [picture(found.reading.picture), found.reading.text] : []));
@@ -76,7 +78,7 @@ function suggestColours(input) {
   });
   input.addEventListener("blur", () => offer([]));
   input.form.addEventListener("change", ({ target }) => {
-    if (["genes", "breed"].includes(target.name) && input.value) lookUp(false);
+    if (["genes", "breed", `${input.name}_carries`].includes(target.name) && input.value) lookUp(false);
   });
   list.addEventListener("mousedown", (event) => event.preventDefault()); // keeps the focus in the field
   list.addEventListener("click", ({ target }) => target.closest("li") && choose(target.closest("li")));

@@ -7,7 +7,7 @@ from tests.service.serving import serving
 @pytest.fixture(scope="session")
 def client():
     """An app that answers everything in this process."""
-    return create_app({"TESTING": True, "WORKERS": 0}).test_client()
+    return create_app({"TESTING": True}).test_client()
 
 
 @pytest.fixture(scope="session")

@@ -54,7 +54,7 @@ def test_every_argument_of_the_library_can_be_sent(name):
 
 @pytest.mark.parametrize("route", ["colour", "color"])
 def test_colour(client, route):
-    answer = client.get(f"/api/v1/{route}?text=fawn&breed=Holland+Lop").json
+    answer = client.get(f"/api/v1/{route}?text=fawn&breed=Holland+Lop&genes=").json
     assert answer == rabbitgen.describe("fawn", breed="Holland Lop").to_dict()
 
 
@@ -118,6 +118,7 @@ def test_a_wrong_address_or_method_is_refused_in_json(client):
     assert (missing.status_code, wrong.status_code) == (404, 405)
     assert missing.json["error"]["message"]
     assert "POST" in wrong.headers["Allow"]
+    assert wrong.json["error"]["message"] == "this address takes POST requests"
 
 
 @pytest.mark.parametrize(
@@ -143,6 +144,14 @@ def test_no_path_is_opened(client, tmp_path, field, content):
 def test_a_herd_is_the_librarys_answer(client, name):
     reply = upload(client, (HERDS / name).read_bytes(), name, genes="cards", prior="equal")
     assert reply.json == rabbitgen.read_herd(HERDS / name, "cards").resolve("equal").to_dict()
+
+
+def test_a_herd_needs_no_file_name(client):
+    assert upload(client, b"id,sire,dam\nA,,", name="").json["rabbits"][0]["id"] == "A"
+
+
+def test_a_herds_misspelt_argument_is_refused(client):
+    assert "did you mean genes?" in upload(client, b"id,sire,dam\nA,,", gene="cards").json["error"]["message"]
 
 
 def test_a_herds_columns_can_be_named(client):

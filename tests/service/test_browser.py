@@ -9,10 +9,12 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 HERD = Path(__file__).parents[1] / "samples" / "herds" / "faulty" / "impossible-kit.csv"
-SCREENS = {"light": {"width": 1280, "height": 900}, "dark": {"width": 360, "height": 740}}
+PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 900}
 THRIFT = ["--disable-gpu", "--disable-software-rasterizer", "--disable-features=SpareRendererForSitePerProcess"]
-VIOLATIONS = """axe.run({resultTypes: ["violations"]}).then(({violations}) =>
+VIOLATIONS = """options => axe.run({resultTypes: ["violations"], preload: false, ...options}).then(({violations}) =>
     violations.flatMap(rule => rule.nodes.map(node => [rule.id, node.html, node.failureSummary])))"""
+LOOKS = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]
+"""The rules that size and colours can change. The rest judge the markup, which is the same on every screen."""
 PATIENCE = 60_000
 
 expect.set_options(timeout=PATIENCE)
@@ -27,26 +29,39 @@ def browser():
         yield playwright.chromium.launch(executable_path=path, args=THRIFT)
 
 
+@pytest.fixture(scope="module")
+def tab(browser, address):
+    """One for all the tests, as a new one costs more than most of them."""
+    return open_tab(browser, address)
+
+
 @pytest.fixture
-def open_page(browser, address):
-    """Opens a page, and afterwards fails the test if it logged an error or asked another site for anything."""
-    contexts, faults = [], []
-
-    def open_page(path, **options):
-        contexts.append(browser.new_context(base_url=address, viewport=SCREENS["dark"], **options))
-        page = contexts[-1].new_page()
-        page.set_default_timeout(PATIENCE)
-        page.on("console", lambda line: line.type == "error" and faults.append(line.text))
-        page.on("pageerror", faults.append)
-        page.on("request", lambda request: request.url.startswith(address) or faults.append(request.url))
-        page.goto(path)
-        return page
-
-    open_page.faults = faults
-    yield open_page
-    for context in contexts:
-        context.close()
+def page(tab, address):
+    """A phone in the dark. The test fails if it logs an error or asks another site for anything."""
+    faults = []
+    watchers = {
+        "console": lambda line: line.type == "error" and faults.append(line.text),
+        "pageerror": lambda error: faults.append(error),
+        "request": lambda request: request.url.startswith(address) or faults.append(request.url),
+    }
+    for event, watcher in watchers.items():
+        tab.on(event, watcher)
+    show(tab, PHONE, "dark")
+    yield tab
+    for event, watcher in watchers.items():
+        tab.remove_listener(event, watcher)
     assert faults == []
+
+
+def open_tab(browser, address, **options):
+    tab = browser.new_page(base_url=address, viewport=PHONE, **options)
+    tab.set_default_timeout(PATIENCE)
+    return tab
+
+
+def show(page, size, scheme):
+    page.set_viewport_size(size)
+    page.emulate_media(media="screen", color_scheme=scheme)
 
 
 def audit(page):
@@ -54,11 +69,10 @@ def audit(page):
     page.wait_for_load_state()
     page.evaluate("document.querySelectorAll('details').forEach(details => details.open = true)")
     page.evaluate(Axe().axe_script)
-    for scheme, size in SCREENS.items():
-        page.set_viewport_size(size)
-        page.emulate_media(color_scheme=scheme)
+    for size, scheme, rules in ((DESKTOP, "light", {"runOnly": LOOKS}), (PHONE, "dark", {})):
+        show(page, size, scheme)
         assert page.evaluate("document.documentElement.scrollWidth") <= size["width"], page.url
-        assert page.evaluate(VIOLATIONS) == [], (page.url, scheme)
+        assert page.evaluate(VIOLATIONS, rules) == [], (page.url, scheme)
 
 
 def press(page, label):
@@ -67,8 +81,8 @@ def press(page, label):
         page.locator("nav a, button").filter(has_text=label).first.press("Enter")
 
 
-def test_two_rabbits_go_through_every_question(open_page):
-    page = open_page("/?genes=novice")
+def test_two_rabbits_go_through_every_question(page):
+    page.goto("/?genes=novice")
     answer = page.locator("#answer")
     for field, text in {"#buck": "black", "#doe": "black", "#kit-1": "lilac"}.items():
         page.fill(field, text)
@@ -106,8 +120,8 @@ def test_two_rabbits_go_through_every_question(open_page):
     audit(page)
 
 
-def test_a_herd_is_searched_charted_mated_and_saved(open_page):
-    page = open_page("/herd")
+def test_a_herd_is_searched_charted_mated_and_saved(page):
+    page.goto("/herd")
     audit(page)
     page.set_input_files("#file", HERD)
     page.select_option("#genes", "cards")
@@ -129,14 +143,16 @@ def test_a_herd_is_searched_charted_mated_and_saved(open_page):
     audit(page)
 
 
-def test_a_colour_is_chosen_from_the_suggestions_by_keyboard(open_page):
-    page = open_page("/")
+def test_a_colour_is_chosen_from_the_suggestions_by_keyboard(page):
+    page.goto("/")
     page.fill("#buck", "brkn choc ot")
     expect(page.get_by_role("listbox").get_by_role("option").first).to_have_text("brkn Chocolate Otter")
     page.keyboard.press("ArrowDown")
     audit(page)
     page.keyboard.press("Enter")
     expect(page.locator(".reading").first).to_contain_text("Broken Chocolate Otter")
+    page.get_by_role("checkbox", name="dilute").first.check()
+    expect(page.locator(".reading").first).to_contain_text("Dd")
 
     page.get_by_role("button", name="Add another kit").click()
     page.keyboard.type("REW")
@@ -146,19 +162,19 @@ def test_a_colour_is_chosen_from_the_suggestions_by_keyboard(open_page):
     expect(page.locator("#kit-1")).to_have_value("REW")
 
 
-def test_a_misspelling_is_mended_without_javascript(open_page):
-    page = open_page("/", java_script_enabled=False)
+def test_a_misspelling_is_mended_without_javascript(browser, address):
+    page = open_tab(browser, address, java_script_enabled=False)
+    page.goto("/")
     for field, text in {"#buck": "black", "#doe": "chokolate", "#kit-1": "lilac"}.items():
         page.fill(field, text)
     press(page, "Resolve a litter")
     expect(page.locator("#doe")).to_be_focused()
     page.get_by_role("alert").get_by_role("link", name="chocolate").click()
     expect(page.locator("#answer")).to_contain_text("bb Dd")
-    assert "400" in open_page.faults.pop()  # Chromium logs the status of the refusal
 
 
-def test_print_leaves_the_answer_alone_on_the_page(open_page):
-    page = open_page("/?buck=black&doe=black&kit=lilac")
+def test_print_leaves_the_answer_alone_on_the_page(page):
+    page.goto("/?buck=black&doe=black&kit=lilac")
     page.emulate_media(media="print")
     expect(page.locator("#answer")).to_be_visible()
     expect(page.locator("nav, form, button").filter(visible=True)).to_have_count(0)

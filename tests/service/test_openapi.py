@@ -11,7 +11,7 @@ from rabbitgen.herd.example import example_herd
 from service import create_app
 from service.questions import QUESTIONS
 
-schema = schemathesis.openapi.from_wsgi("/api/v1/openapi.json", create_app({"WORKERS": 0}))
+schema = schemathesis.openapi.from_wsgi("/api/v1/openapi.json", create_app())
 
 IMPOSSIBLE = {"doe": "lilac", "kits": ["black"]}
 ASKED = [

@@ -44,6 +44,47 @@ def test_only_revealed_alleles_are_marked(client):
     assert "Revealed: chocolate (b) and dilute (d)" in text_of(cards[0])
 
 
+def test_likely_carriers_are_named_in_words(client):
+    section = answer(client, "/?buck=blue&doe=black&kit=black&kit=chocolate&genes=full")
+    buck, _, black, _ = map(text_of, section.findall(".//*[@class='card']"))
+    assert "May carry" not in buck
+    assert black.endswith("May carry: chocolate (66.7%)")
+
+
+def test_an_automatic_choice_of_genes_leaves_every_tick_on_offer(client):
+    page = parse(client.get("/?buck=black&doe=black&kit=lilac"))
+    assert "REW" in [tick.get("value") for tick in page.findall(".//input[@name='buck_carries']")]
+
+
+@pytest.mark.parametrize(
+    ("typed", "kits"),
+    [
+        ("3 REW, 3 chestnuts, 3 gold tipped steels", ["3 REW", "3 chestnuts", "3 gold tipped steels"]),
+        ("blacks, blues and 1 chocolate", ["blacks", "blues", "1 chocolate"]),
+        ("2 black 1 blue", ["2 black", "1 blue"]),
+        ("2 black & 1 bleu", ["2 black", "1 bleu"]),
+        ("2 black, blue carrier", ["2 black, blue carrier"]),
+        ("black carrying blue and chocolate", ["black carrying blue and chocolate"]),
+        ("black carrying bleu and chocolate", ["black carrying bleu and chocolate"]),
+        ("blue carrying agouti and chocolate", ["blue carrying agouti and chocolate"]),
+    ],
+)
+def test_a_litter_may_be_typed_on_one_line(client, typed, kits):
+    page = parse(client.get("/", query_string={"buck": "?", "doe": "?", "kit": typed}))
+    assert [box.get("value") for box in page.findall(".//input[@name='kit']") if box.get("value")] == kits
+
+
+def test_a_plan_says_that_it_does_not_use_the_kits_that_came_along(client):
+    address = "/plan?target=lilac&buck=black&doe=black&genes=novice"
+    assert "kits are not used" in text_of(answer(client, f"{address}&kit=lilac"))
+    assert "kits are not used" not in text_of(answer(client, address))
+
+
+def test_each_gene_has_its_totals_for_the_litter(client):
+    table = answer(client, "/cross?buck=Dd&doe=Dd&genes=novice&litter=8").find("table")
+    assert list(map(text_of, table.findall(".//tr")[-1])) == ["Dilute", "25%", "2", "90%"]
+
+
 def test_the_score_comes_only_with_the_card_games_genes(client):
     assert "Gene Rummy score" not in text_of(answer(client, "/?buck=black&doe=black&kit=lilac&genes=full"))
 
@@ -155,6 +196,7 @@ def test_links_hold_behind_a_proxy_that_adds_a_prefix(client):
     ("query", "first"),
     [
         ("text=lil", "Lilac"),
+        ("text=choc", "Chocolate"),
         ("text=brkn+choc+ot", "brkn Chocolate Otter"),
         ("text=3+sia&field=kit", "3 Siamese Sable"),
         ("text=black+carrying+dil", "black carrying dilute"),
@@ -165,8 +207,14 @@ def test_suggestions_finish_the_text(client, query, first):
     assert client.get(f"/suggestions?{query}").json["completions"][0]["text"] == first
 
 
+def test_a_name_with_several_meanings_offers_each(client):
+    offered = client.get("/suggestions?text=2+gray&field=kit").json["completions"]
+    assert [entry["text"] for entry in offered[:3]] == ["2 Chestnut", "2 Blue", "2 Chinchilla"]
+
+
 def test_suggestions_say_how_a_text_reads(client):
     assert client.get("/suggestions?text=blue+tort").json["reading"]["text"] == "Blue Tortoise: aa B- C- dd ee"
+    assert client.get("/suggestions?text=black&text_carries=REW").json["reading"]["text"] == "Black: aa B- Cc D- E-"
     assert client.get("/suggestions?text=zzz").json == {"reading": None, "completions": []}
 
 

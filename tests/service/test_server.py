@@ -5,20 +5,18 @@ import random
 import socket
 import subprocess
 import sys
-import time
-from contextlib import closing
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
-from flask import Flask, request
 
 import rabbitgen
 from rabbitgen.cli import main
-from rabbitgen.errors import TooLargeError
 from service import create_app
-from service.workers import Workers, limited
+from service.workers import Workers
 from tests.service.markup import by_id, parse, text_of
 from tests.service.serving import card_trios, crowd, trio_requests, wrong_replies
+from tests.service.toy import limited_app
 
 
 def test_1000_requests_from_32_clients_all_get_the_right_answer(address):
@@ -33,33 +31,17 @@ def test_workers_give_each_client_its_own_answer(address):
 
 
 def test_a_question_past_the_time_limit_is_refused_and_its_form_kept():
-    app = create_app({"WORKER_SECONDS": 0.001})
-    with closing(app.extensions["workers"]):
-        reply = app.test_client().get("/cross?buck=black&doe=blue")
+    app = create_app()
+    app.extensions["workers"] = Workers(create_app, count=1, seconds=0.001, memory=10**9)
+    reply = app.test_client().get("/cross?buck=black&doe=blue")
     page = parse(reply)
     assert (reply.status_code, by_id(page, "doe").get("value")) == (413, "blue")
     assert "0.001 seconds" in text_of(by_id(page, "form-error"))
 
 
-def toy_app():
-    """An app whose one view takes as much time and memory as it is told to."""
-    app = Flask(__name__)
-    app.register_error_handler(TooLargeError, lambda error: (str(error), 413))
-
-    @app.get("/")
-    @limited
-    def view():
-        time.sleep(request.args.get("seconds", 0, type=int))
-        return str(len(bytes(request.args.get("bytes", 0, type=int))))
-
-    return app
-
-
-@pytest.fixture
+@pytest.fixture(scope="module")
 def toy():
-    app = toy_app()
-    with closing(Workers(toy_app, count=1, seconds=60, memory=500_000_000)) as app.extensions["workers"]:
-        yield app
+    return limited_app()
 
 
 def test_a_stopped_worker_is_replaced(toy):
@@ -77,9 +59,17 @@ def test_a_question_past_the_memory_limit_is_refused(toy):
 
 
 def test_a_question_that_finds_no_free_worker_is_told_to_come_back():
-    app = toy_app()
-    app.extensions["workers"] = Workers(toy_app, count=0, seconds=0.01, memory=0)
-    assert app.test_client().get("/").status_code == 429
+    assert limited_app(count=0, seconds=0.01).test_client().get("/").status_code == 429
+
+
+def test_a_busy_worker_ends_with_its_server():
+    script = "from tests.service.toy import limited_app; limited_app().test_client().get('/?seconds=50')"
+    with subprocess.Popen(
+        [sys.executable, "-c", script], cwd=Path(__file__).parents[2], stdout=subprocess.PIPE
+    ) as server:
+        assert server.stdout.readline().strip() == b"working"
+        server.terminate()
+        server.communicate(timeout=30)  # the worker shares this pipe, which stays open as long as it lives
 
 
 def test_a_port_in_use_is_bad_input():
