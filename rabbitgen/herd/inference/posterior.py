@@ -83,8 +83,9 @@ class Posterior:
         """For each locus, the pairs that a rabbit can have."""
         return tuple(map(_mask_of, map(tuple, self._odds[rabbit])))
 
-    def boxes(self, rabbit: int, whole: Box) -> list[Box]:
-        """A rabbit's `whole` box, less the readings of its colour that are ruled out."""
+    def boxes(self, rabbit: int, whole: Box | None = None) -> list[Box]:
+        """A rabbit's box, less the readings of its colour that are ruled out. Pass it as `whole` if it is at hand."""
+        whole = whole or self.box(rabbit)
         if rabbit not in self._vague:
             return [whole]
         return [common for box in self._vague[rabbit] if (common := overlap(box, whole))]
