@@ -8,6 +8,7 @@ from rabbitgen.cli.options import prior_option
 from rabbitgen.cli.program import EXIT_IMPOSSIBLE, echo_json, json_option
 from rabbitgen.cli.style import paragraph
 from rabbitgen.errors import located
+from rabbitgen.genes import load_gene_set
 from rabbitgen.herd.export import write_export
 from rabbitgen.herd.herd import Herd
 from rabbitgen.herd.saving import check_destination
@@ -30,12 +31,12 @@ def resolve(herd: Herd, carries: str | None, everyone: bool, output: str | None,
       rabbitgen herd resolve herd.csv --carries dilute
       rabbitgen herd resolve herd.xlsx --output results.xlsx
     """
-    source = click.get_current_context().params["file"]
+    source, genes = (click.get_current_context().params[name] for name in ("file", "genes"))
     if output is not None:  # a slip in these two should not wait for a long run
         check_destination(output, source)
     if carries is not None:
         with located(field="carries"):
-            read_carried(carries, herd.genes)
+            read_carried(carries, load_gene_set(genes))
     answer = herd.resolve(prior)
     carriers = None if carries is None else answer.carriers(carries)
     if output is not None:

@@ -12,7 +12,8 @@ from rabbitgen.cli.herd_files import file_options
 from rabbitgen.cli.options import breed_option, genes_option
 from rabbitgen.cli.style import width
 from rabbitgen.herd.effort import silent
-from rabbitgen.herd.herd import read_herd
+from rabbitgen.herd.herd import Herd
+from rabbitgen.herd.readers import read_file
 
 _QUIET_SECONDS = 0.5
 _BAR = 20
@@ -26,9 +27,8 @@ def herd_argument(command: Callable[..., None]) -> Callable[..., None]:
         file: str, genes: str, breed: str | None, columns: Mapping[str, str], sheet: str, encoding: str, **rest: Any
     ) -> None:
         progress = ProgressLine() if sys.stderr.isatty() else silent
-        herd = read_herd(file, genes, breed=breed, columns=columns, sheet=sheet, encoding=encoding)
-        herd.progress = progress
-        command(herd, **rest)
+        pedigree = read_file(file, genes, breed=breed, columns=columns, sheet=sheet, encoding=encoding)
+        command(Herd(pedigree, progress=progress, breed=breed), **rest)
 
     return click.argument("file")(genes_option()(breed_option(file_options(opened))))
 

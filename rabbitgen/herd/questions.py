@@ -6,7 +6,6 @@ from functools import cache
 from heapq import nlargest
 from itertools import combinations_with_replacement
 from math import prod
-from typing import TYPE_CHECKING
 
 from rabbitgen.breeding.answer import Grounds, as_list, check_litter, read_alleles
 from rabbitgen.breeding.belief import Belief, Pairs, narrowed
@@ -24,13 +23,10 @@ from rabbitgen.files import FilePath
 from rabbitgen.genes import Locus
 from rabbitgen.herd.finding import find_rabbit
 from rabbitgen.herd.pedigree import Sex
+from rabbitgen.herd.study import Study
 from rabbitgen.herd.witness import UNIT, Witness
 from rabbitgen.question import MAX_KIT_ENTRIES, read_litter, read_one
 from rabbitgen.solver.mendel import offspring
-
-if TYPE_CHECKING:
-    from rabbitgen.herd.herd import Herd
-
 
 MAX_CHOSEN_FROM = 2_000
 """A plan chooses from at most this many rabbits: those named, or else the last in the file."""
@@ -50,7 +46,7 @@ def cross(
         check_litter(litter)
     asked = Asked(litter, only_proven, read_loci(as_list(punnett), witness.genes))
     couple = witness.find(buck, "buck", "buck"), witness.find(doe, "doe", "doe")
-    parents, (inbreeding,) = [*map(witness.rabbit, couple)], witness.herd.kinship([couple])
+    parents, (inbreeding,) = [*map(witness.rabbit, couple)], witness.study.kinship([couple])
     return witness.signed(Cross(witness.belief(*couple), parents, witness.grounds(), asked, inbreeding))
 
 
@@ -72,7 +68,7 @@ def _name_mates(witness: Witness, place: int, allele: AlleleTest, grounds: Groun
     """Find the last few rabbits of the file that would test an allele about as well as the best kind of mate."""
     if not (best := allele.best_mate):
         return
-    tested, animals = witness.rabbit(place), witness.herd.pedigree.animals
+    tested, animals = witness.rabbit(place), witness.study.pedigree.animals
     fitting = [
         other
         for other in _at_hand(witness)[::-1]
@@ -89,42 +85,42 @@ def _name_mates(witness: Witness, place: int, allele: AlleleTest, grounds: Groun
             break
 
 
-def compare_sires(herd: "Herd", prior: FilePath, bucks: Sequence[str], doe: str | None, kits: Sequence[str]) -> Sires:
+def compare_sires(study: Study, prior: FilePath, bucks: Sequence[str], doe: str | None, kits: Sequence[str]) -> Sires:
     """See `Herd.compare_sires`."""
     bucks, kits = as_list(bucks), as_list(kits)
     check_question(bucks, kits)
     if doe is None:
-        listed_kits, dam = _litter_in(herd, kits)
-        witness = Witness(herd.without_parents(listed_kits), prior)
+        listed_kits, dam = _litter_in(study, kits)
+        witness = Witness(study.without_parents(listed_kits), prior)
         litter = [Kits(narrowed(kit.evidence, kit.box)) for kit in map(witness.rabbit, listed_kits)]
-        bred = [kit for kit in listed_kits if kit in herd.records.bred_in]
+        bred = [kit for kit in listed_kits if kit in study.records.bred_in]
         unweighed = [entry for kit, entry in zip(listed_kits, litter, strict=True) if kit not in bred]
     else:
-        witness = Witness(herd, prior)
+        witness = Witness(study, prior)
         dam, listed_kits, bred = witness.find(doe, "doe", "doe"), [], []
-        litter = unweighed = read_litter(kits, herd.genes, herd.breed)
+        litter = unweighed = read_litter(kits, study.genes, study.breed)
 
     suspects = []
     for place in dict.fromkeys(witness.find(text, "bucks", "buck") for text in bucks):
         buck = witness.rabbit(place)
-        if any(witness.herd.kinship([(place, kit) for kit in listed_kits])):
+        if any(witness.study.kinship([(place, kit) for kit in listed_kits])):
             raise RabbitgenError(f"{buck.label} is one of these kits, or descends from one", field="bucks")
         couple = _with_kits_that_bred(witness, place, dam, bred)
-        suspects.append(Suspect(buck.id, buck.label, buck, couple, UNIT ** (len(herd.genes.loci) + 1)))
+        suspects.append(Suspect(buck.id, buck.label, buck, couple, UNIT ** (len(study.genes.loci) + 1)))
     grounds = witness.grounds([entry.evidence for entry in litter])
     return witness.signed(Sires(suspects, witness.rabbit(dam), litter, grounds, unweighed))
 
 
-def _litter_in(herd: "Herd", kits: Sequence[str]) -> tuple[list[int], int]:
+def _litter_in(study: Study, kits: Sequence[str]) -> tuple[list[int], int]:
     """The places of some kits of the herd, and of their dam."""
     if len(kits) > MAX_KIT_ENTRIES:
         raise TooLargeError(f"the limit is {MAX_KIT_ENTRIES} kits", field="kits")
     try:
-        places = list(dict.fromkeys(find_rabbit(herd.pedigree, text, field="kits") for text in kits))
+        places = list(dict.fromkeys(find_rabbit(study.pedigree, text, field="kits") for text in kits))
     except RabbitgenError as error:
         error.problem += " (for a litter that is not in the file, give the doe as well as the kits' colours)"
         raise
-    dam, *others = {herd.pedigree.animals[place].dam for place in places}
+    dam, *others = {study.pedigree.animals[place].dam for place in places}
     if dam is None or others:
         raise RabbitgenError("the kits of a litter must all have the same dam in the file", field="kits")
     return places, dam
@@ -152,7 +148,7 @@ def _with_kits_that_bred(witness: Witness, buck: int, doe: int, kits: Sequence[i
 def plan(witness: Witness, target: str, rabbits: Sequence[str], litter: int) -> Plan:
     """See `Herd.plan`."""
     check_litter(litter)
-    wanted, rabbits = read_one(target, "target", witness.genes, witness.herd.breed), as_list(rabbits)
+    wanted, rabbits = read_one(target, "target", witness.genes, witness.study.breed), as_list(rabbits)
     if len(rabbits) > MAX_CHOSEN_FROM:
         raise TooLargeError(f"the limit is {MAX_CHOSEN_FROM:,} rabbits", field="rabbits")
     at_hand = list(dict.fromkeys(witness.find(text, "rabbits") for text in rabbits)) or _at_hand(witness)
@@ -166,7 +162,7 @@ def plan(witness: Witness, target: str, rabbits: Sequence[str], litter: int) -> 
 
     places = _shortlist(witness, at_hand, wanted, grounds)
     couples = list(combinations_with_replacement(places, 2))
-    kinship = dict(zip(couples, witness.herd.kinship(couples), strict=True))
+    kinship = dict(zip(couples, witness.study.kinship(couples), strict=True))
     stock = Stock(
         [
             Breeder(rabbit.id, rabbit.label, rabbit.sex, rabbit.evidence, witness.roughly(place))
@@ -181,14 +177,14 @@ def plan(witness: Witness, target: str, rabbits: Sequence[str], litter: int) -> 
 
 def _at_hand(witness: Witness) -> list[int]:
     """The rabbits that have a row of their own and lived; of very many, the last."""
-    animals = witness.herd.pedigree.animals
+    animals = witness.study.pedigree.animals
     recorded = [place for place, animal in enumerate(animals) if animal.row is not None] or range(len(animals))
     return [place for place in recorded[-MAX_CHOSEN_FROM:] if witness.lived(place)]
 
 
 def _shortlist(witness: Witness, places: Sequence[int], target: Evidence, grounds: Grounds) -> list[int]:
     """The most promising few of each sex, and the best with each set of the target's alleles. The later wins a tie."""
-    search, animals = Search(witness.genes, grounds.in_play, target_boxes(target)), witness.herd.pedigree.animals
+    search, animals = Search(witness.genes, grounds.in_play, target_boxes(target)), witness.study.pedigree.animals
     promise = cache(lambda place: (round(search.promise(sketch(witness.posterior.odds(place))), 9), place))
     by_sex: dict[Sex | None, list[int]] = {}
     by_alleles: dict[object, list[int]] = {}

@@ -18,7 +18,7 @@ from rabbitgen.solver.odds import Odds
 from rabbitgen.text import listed
 
 if TYPE_CHECKING:
-    from rabbitgen.herd.herd import Herd
+    from rabbitgen.herd.study import Study
 
 _ALMOST_SURE = 1 - 1e-12
 
@@ -129,20 +129,20 @@ class Resolution(Result):
 
     KEYS = ("genes", "prior", "source", "consistent", "method", "error", "rabbits", "problems")
 
-    def __init__(self, herd: "Herd", posterior: Posterior, problems: list[Problem]) -> None:
-        self._herd, self.posterior, self.problems = herd, posterior, problems
-        self.pedigree, self.in_play = herd.pedigree, herd.in_play
-        self.genes, self.prior, self.source = herd.genes.name, posterior.prior.name, herd.pedigree.source
+    def __init__(self, study: "Study", posterior: Posterior, problems: list[Problem]) -> None:
+        self._study, self.posterior, self.problems = study, posterior, problems
+        self.pedigree, self.in_play = study.pedigree, study.in_play
+        self.genes, self.prior, self.source = study.genes.name, posterior.prior.name, study.pedigree.source
         self.consistent = all(problem.kind != "impossible" for problem in problems)
         self.method, self.error = posterior.method, posterior.error
 
     @cached_property
     def rabbits(self) -> list[HerdRabbit]:
         kinds: _Kinds = {}
-        recorded, trusted = self._herd.records.boxes, self.posterior.records.boxes
+        recorded, trusted = self._study.records.boxes, self.posterior.records.boxes
         return [
             HerdRabbit(self, place, inbreeding, kinds, doubted=trusted[place] != recorded[place])
-            for place, inbreeding in enumerate(self._herd.inbreeding())
+            for place, inbreeding in enumerate(self._study.inbreeding())
         ]
 
     def rests_on(self, prior: Prior) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from rabbitgen.breeding.answer import Answer, Grounds, in_play_among, notes_on
 from rabbitgen.breeding.belief import Belief, Case, Pairs, Table
@@ -15,10 +15,8 @@ from rabbitgen.herd.finding import called, find_rabbit
 from rabbitgen.herd.inference.joint import JointBranch, joint
 from rabbitgen.herd.pedigree import Sex
 from rabbitgen.herd.resolution import HerdRabbit
+from rabbitgen.herd.study import Study
 from rabbitgen.text import counted, percent
-
-if TYPE_CHECKING:
-    from rabbitgen.herd.herd import Herd
 
 A = TypeVar("A", bound=Answer)
 
@@ -29,16 +27,16 @@ UNIT = 2**64
 class Witness:
     """A resolved herd, as it testifies to one question. It keeps the largest error of all that it was asked."""
 
-    def __init__(self, herd: "Herd", prior: FilePath) -> None:
-        self.herd, self.genes, self.resolution = herd, herd.genes, herd.resolve(prior)
+    def __init__(self, study: Study, prior: FilePath) -> None:
+        self.study, self.genes, self.resolution = study, study.genes, study.resolve(prior)
         self.posterior = self.resolution.posterior
         self._errors: list[float] = []
 
     def find(self, text: str, field: str, sex: Sex | None = None) -> int:
         """The place of a rabbit that is to breed."""
-        place = find_rabbit(self.herd.pedigree, text, sex=sex, field=field)
+        place = find_rabbit(self.study.pedigree, text, sex=sex, field=field)
         if not self.lived(place):
-            raise RabbitgenError(f"{called(self.herd.pedigree.animals[place])} did not live to breed", field=field)
+            raise RabbitgenError(f"{called(self.study.pedigree.animals[place])} did not live to breed", field=field)
         return place
 
     def lived(self, place: int) -> bool:
@@ -56,7 +54,7 @@ class Witness:
     def branches(self, places: Sequence[int]) -> list[JointBranch]:
         """The joint odds of some rabbits."""
         if len(set(places)) < len(places):
-            twice = self.herd.pedigree.animals[max(places, key=places.count)]
+            twice = self.study.pedigree.animals[max(places, key=places.count)]
             raise RabbitgenError(f"{called(twice)} cannot be both parents")
         branches, _, error = joint(self.posterior, places)
         self._errors += [] if error is None else [error]
@@ -83,7 +81,7 @@ class Witness:
 
     def grounds(self, typed: Sequence[Evidence] = ()) -> Grounds:
         """What an answer rests on: the herd, and any texts that came with the question."""
-        in_play = self.herd.in_play | in_play_among(typed)
+        in_play = self.study.in_play | in_play_among(typed)
         return Grounds(self.genes, self.resolution.prior, in_play, notes_on(typed), rounded=True)
 
     def signed(self, answer: A) -> A:

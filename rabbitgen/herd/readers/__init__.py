@@ -5,11 +5,13 @@ principles: never guess a parent, and never let a bad row cost the rest of the f
 """
 
 import gc
+import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from rabbitgen.errors import RabbitgenError, located
-from rabbitgen.genes import GeneSet
+from rabbitgen.files import FilePath, read_bytes
+from rabbitgen.genes import GeneSet, load_gene_set
 from rabbitgen.herd.pedigree import Animal, Pedigree, Problem
 from rabbitgen.herd.readers.checks import check_loops, check_sexes
 from rabbitgen.herd.readers.colours import Colours
@@ -21,7 +23,21 @@ from rabbitgen.herd.readers.litters import add_kits
 from rabbitgen.herd.readers.records import Contents, Options
 from rabbitgen.text import printable
 
-__all__ = ["LIMITS", "Limits", "read_pedigree"]
+__all__ = ["LIMITS", "Limits", "read_file", "read_pedigree"]
+
+
+def read_file(
+    path: FilePath,
+    genes: FilePath,
+    *,
+    breed: str | None,
+    columns: Mapping[str, str] | None,
+    sheet: str | None,
+    encoding: str | None,
+) -> Pedigree:
+    """The pedigree in a file on disk. See `rabbitgen.read_herd`."""
+    gene_set, data = load_gene_set(genes), read_bytes(path, LIMITS.file_bytes)
+    return read_pedigree(data, os.fspath(path), gene_set, columns=columns, sheet=sheet, encoding=encoding, breed=breed)
 
 
 def read_pedigree(

@@ -127,8 +127,12 @@ def as_csv(rabbits):
     return text.getvalue().encode()
 
 
+def pedigree_of(rabbits, genes="cards"):
+    return read_pedigree(as_csv(rabbits), "herd.csv", load_gene_set(genes))
+
+
 def herd_of(rabbits, genes="cards", effort=USUAL):
-    return Herd(read_pedigree(as_csv(rabbits), "herd.csv", load_gene_set(genes)), effort)
+    return Herd(pedigree_of(rabbits, genes), effort)
 
 
 def contradicted(resolution, rabbits):

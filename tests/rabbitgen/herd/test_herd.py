@@ -24,6 +24,11 @@ def test_the_sample_herd_proves_what_an_exhaustive_search_did(herd):
     assert {rabbit.id: rabbit.known for rabbit in herd.resolve().rabbits} == expected
 
 
+def test_a_herd_shows_its_questions_and_nothing_else(herd):
+    public = {name for name in dir(herd) if not name.startswith("_")}
+    assert public == {"resolve", "check", "why", "chart", "cross", "carrier_test", "compare_sires", "plan"}
+
+
 def test_every_answer_is_json_and_each_key_an_attribute(herd):
     for answer in (herd.resolve(), herd.resolve().rabbits[9], herd.check(), herd.why("Moss")):
         data = answer.to_dict()

@@ -37,7 +37,7 @@ def odds(answer):
 
 def chance_of(rows):
     """The chance that a novice herd is as recorded, by brute force."""
-    pedigree = herd_of(rows, "novice").pedigree
+    pedigree = read_pedigree(table(rows).encode(), "herd.csv", load_gene_set("novice"))
     herd = [(animal.sire, animal.dam, animal.evidence.boxes) for animal in pedigree.animals]
     return sum(weight for weight, _ in BruteForce(pedigree.genes, load_prior("default", pedigree.genes), herd).cases)
 

@@ -5,10 +5,12 @@ from hypothesis import strategies as st
 
 import rabbitgen
 from rabbitgen.genes import load_gene_set, load_prior
-from rabbitgen.herd.effort import Effort
+from rabbitgen.herd.effort import USUAL, Effort, silent
+from rabbitgen.herd.herd import Herd
 from rabbitgen.herd.inference.joint import joint
 from rabbitgen.herd.inference.narrowing import tied_groups
-from tests.rabbitgen.herd.simulation import Simulation, as_csv, herd_of
+from rabbitgen.herd.study import Study
+from tests.rabbitgen.herd.simulation import Simulation, as_csv, herd_of, pedigree_of
 from tests.reference import bayes_net
 from tests.reference.herds import BruteForce, kinship_of, mixed
 
@@ -35,25 +37,25 @@ def small_herds(draw, genes):
     return [(*(cell and f"R{cell}" for cell in row[:3]), row[3]) for row in rows]
 
 
-def brute_force(herd):
-    animals = [(one.sire, one.dam, one.evidence.boxes) for one in herd.pedigree.animals]
-    hulls = [one.evidence.hull for one in herd.pedigree.animals]
-    hulls += [herd.genes.viable for sire, dam, _ in animals if (sire is None) != (dam is None)]
+def brute_force(pedigree):
+    animals = [(one.sire, one.dam, one.evidence.boxes) for one in pedigree.animals]
+    hulls = [one.evidence.hull for one in pedigree.animals]
+    hulls += [pedigree.genes.viable for sire, dam, _ in animals if (sire is None) != (dam is None)]
     assume(np.prod([[mask.bit_count() for mask in box] for box in hulls], axis=0).max() <= MOST_CELLS)
     assume(np.prod([len(boxes) for _, _, boxes in animals]) <= MOST_READINGS)
-    return BruteForce(herd.genes, load_prior("default", herd.genes), animals)
+    return BruteForce(pedigree.genes, load_prior("default", pedigree.genes), animals)
 
 
 @pytest.mark.parametrize("genes", COLOURS)
 @settings(max_examples=40)
 @given(data=st.data())
 def test_small_looped_herds_equal_brute_force(genes, data):
-    herd = herd_of(data.draw(small_herds(genes)), genes)
-    truth, answer = brute_force(herd), herd.resolve()
+    pedigree = pedigree_of(data.draw(small_herds(genes)), genes)
+    truth, answer = brute_force(pedigree), Herd(pedigree).resolve()
     assert (answer.consistent, answer.method) == (truth.possible, "exact")
     for number, rabbit in enumerate(answer.rabbits if truth.possible else ()):
         branches = truth.branches([number])
-        for place, locus in enumerate(herd.genes.loci):
+        for place, locus in enumerate(pedigree.genes.loci):
             odds = {locus.labels[pair]: chance for ((pair,),), chance in mixed(branches, [place]).items()}
             assert rabbit.probabilities[locus.name] == pytest.approx(odds, abs=1e-12)
             assert set(rabbit.options[locus.name]) == set(odds)
@@ -66,12 +68,13 @@ def test_small_looped_herds_equal_brute_force(genes, data):
 @given(data=st.data())
 def test_the_joint_odds_of_two_rabbits_equal_brute_force(genes, data):
     rows = data.draw(small_herds(genes))
-    herd, couple = herd_of(rows, genes), data.draw(st.permutations(range(len(rows))))[:2]
-    truth = brute_force(herd)
+    pedigree, couple = pedigree_of(rows, genes), data.draw(st.permutations(range(len(rows))))[:2]
+    truth = brute_force(pedigree)
     assume(truth.possible)
-    answer, expected = joint(herd.posterior("default"), couple), truth.branches(couple)
+    posterior = Herd(pedigree).resolve().posterior
+    answer, expected = joint(posterior, couple), truth.branches(couple)
     assert answer.method == "exact"
-    for group in tied_groups(len(herd.genes.loci), herd.records.boxes):
+    for group in tied_groups(len(pedigree.genes.loci), posterior.records.boxes):
         for places in (group[:2], group[-2:]):
             assert mixed(answer.branches, places) == pytest.approx(mixed(expected, places), abs=1e-12)
 
@@ -145,9 +148,9 @@ def test_inbreeding_and_kinship_equal_the_textbook_recursion(monkeypatch):
     rabbits = Simulation(400, "closed", seed=2).rabbits
     rows = [(one.id, one.sire if number % 9 else "", one.dam, "") for number, one in enumerate(rabbits)]
     parents = [tuple(int(parent[1:]) if parent else None for parent in row[1:3]) for row in rows]
-    kinship, herd = kinship_of(parents), herd_of(rows[::-1], "novice")
-    assert herd.inbreeding()[::-1] == pytest.approx([kinship(*couple) for couple in parents], abs=1e-12)
+    kinship, study = kinship_of(parents), Study(pedigree_of(rows[::-1], "novice"), USUAL, silent, None)
+    assert study.inbreeding()[::-1] == pytest.approx([kinship(*couple) for couple in parents], abs=1e-12)
     couples = [(one, 399 - one // 3) for one in range(0, 400, 11)]
-    assert herd.kinship([(399 - one, 399 - other) for one, other in couples]) == pytest.approx(
+    assert study.kinship([(399 - one, 399 - other) for one, other in couples]) == pytest.approx(
         [kinship(*couple) for couple in couples], abs=1e-12
     )
