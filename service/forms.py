@@ -10,9 +10,8 @@ from werkzeug.datastructures import MultiDict
 
 from rabbitgen.errors import RabbitgenError
 from rabbitgen.genes import BUILT_IN_SETS, load_gene_set
-from rabbitgen.notation import carried_words
+from rabbitgen.notation import MAX_TEXT, carried_words
 from rabbitgen.text import listed, quoted
-from service import limits
 from service.questions import SETTINGS
 from service.suggestions import Reading, colour_names, kits_in, reading_of
 
@@ -41,9 +40,9 @@ class Form:
 
     def spread_kits(self) -> None:
         """Give each colour of a litter its own field, if they were typed into one."""
-        kits = [kit for text in self.all("kit") for kit in kits_in(text, self.genes, self.get("breed") or None)]
-        if len(self.all("kit")) < len(kits) <= limits.QUERY_FIELDS:
-            self.values.setlist("kit", kits)
+        typed, breed = self.all("kit"), self.get("breed") or None
+        if 0 < sum(map(len, typed)) <= MAX_TEXT:  # every page does this, with no worker to limit it
+            self.values.setlist("kit", [kit for text in typed for kit in kits_in(text, self.genes, breed)])
 
     def all(self, name: str) -> list[str]:
         """What a repeated field holds, less the blanks."""

@@ -1,5 +1,6 @@
 """The herd page. It is one form, which holds the file and sends it again with whichever button is pressed."""
 
+import re
 from io import BytesIO
 from typing import TYPE_CHECKING
 
@@ -29,6 +30,8 @@ COLUMNS = {"id": "Rabbit's id or ear number", "sire": "Sire", "dam": "Dam", "col
 """The columns that the page lets one name, for a file whose headers we do not recognise."""
 
 _EXAMPLE = "example-herd.csv"
+_OPTION_ADVICE = re.compile(r"(?:, as in:| with) --(?:column|encoding).*")
+"""Where a reader's message names an option of the command, this page has a field for it."""
 
 
 @blueprint.get("")
@@ -60,6 +63,7 @@ def answer() -> ResponseReturnValue:
 
 @blueprint.errorhandler(RabbitgenError)
 def show_error(error: RabbitgenError) -> ResponseReturnValue:
+    error.problem = _OPTION_ADVICE.sub(" below", error.problem)
     g.form = Form(request.form)
     g.form.error = error
     return _render("herd.html"), status_of(error)

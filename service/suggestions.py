@@ -15,7 +15,8 @@ MOST_COMPLETIONS = 6
 _MOST_TRIED = 24
 _MOST_WORDS = 12
 _MOST_NAMED = 4
-_BETWEEN_KITS = re.compile(r"(?:[,;&]|\band\b|\s(?=\d+\s+[a-z]))", re.IGNORECASE)
+_BETWEEN_KITS = (r"(?:,? and|[,;&]) ?(?=\d)| (?=\d+ [a-z])", r"[,;]", r"&| and ")
+"""The surest first, so that ``2 black and tan, 1 blue`` is parted only at its comma."""
 
 
 class Reading(NamedTuple):
@@ -49,11 +50,15 @@ def reading_of(text: str, genes: GeneSet, breed: str | None, *, kit: bool = Fals
 
 def kits_in(text: str, genes: GeneSet, breed: str | None) -> list[str]:
     """The entries of a litter that was typed on one line: ``3 REW, 2 blue``. What reads as one kit stays whole."""
-    entries = [entry.strip() for entry in _BETWEEN_KITS.split(text) if entry.strip()]
-    if len(entries) < 2 or reading_of(text, genes, breed, kit=True):
+    if reading_of(text, genes, breed, kit=True):
         return [text]
-    uncounted = (reading_of(entry, genes, breed, kit=True) for entry in entries if not entry[0].isdecimal())
-    return entries if all(reading and reading.colours for reading in uncounted) else [text]
+    for between in _BETWEEN_KITS:
+        parts = [part.strip() for part in re.split(between, text, flags=re.IGNORECASE) if part.strip()]
+        if len(parts) > 1:
+            entries = [entry for part in parts for entry in kits_in(part, genes, breed)]
+            uncounted = (reading_of(entry, genes, breed, kit=True) for entry in entries if not entry[0].isdecimal())
+            return entries if all(reading and reading.colours for reading in uncounted) else [text]
+    return [text]
 
 
 def completions(text: str, genes: GeneSet, breed: str | None, *, kit: bool = False) -> dict[str, Reading]:

@@ -10,7 +10,14 @@ from playwright.sync_api import expect, sync_playwright
 
 HERD = Path(__file__).parents[1] / "samples" / "herds" / "faulty" / "impossible-kit.csv"
 PHONE, DESKTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 900}
-THRIFT = ["--disable-gpu", "--disable-software-rasterizer", "--disable-features=SpareRendererForSitePerProcess"]
+THRIFT = [
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--disable-features=SpareRendererForSitePerProcess,RenderDocument,Translate,OptimizationHints,PaintHolding,"
+    "InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI",
+    "--js-flags=--max-opt=1 --min-semi-space-size=64",
+]
+"""Spare Chromium from drawing its own toolbar, and from optimising scripts that run once."""
 VIOLATIONS = """options => axe.run({resultTypes: ["violations"], preload: false, ...options}).then(({violations}) =>
     violations.flatMap(rule => rule.nodes.map(node => [rule.id, node.html, node.failureSummary])))"""
 LOOKS = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]

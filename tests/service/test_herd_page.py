@@ -86,6 +86,7 @@ def test_names_stay_text_in_pages_charts_and_headers(client):
 def test_unknown_headers_can_be_named_without_choosing_the_file_again(client):
     refused = upload(client, b"id,Him,Her\nA,,\nB,,\nC,A,B\n")
     assert (refused.status_code, by_id(parse(refused), "file").get("aria-invalid")) == (400, "true")
+    assert text_of(by_id(parse(refused), "file-error")).endswith("say which is which below.")
     assert names(press(client, refused, column_sire="Him", column_dam="Her")) == ["A", "B", "C"]
 
 

@@ -61,6 +61,8 @@ def test_an_automatic_choice_of_genes_leaves_every_tick_on_offer(client):
     [
         ("3 REW, 3 chestnuts, 3 gold tipped steels", ["3 REW", "3 chestnuts", "3 gold tipped steels"]),
         ("blacks, blues and 1 chocolate", ["blacks", "blues", "1 chocolate"]),
+        ("2 black and tan, 1 blue", ["2 black and tan", "1 blue"]),
+        ("2 black carrying dilute and REW, and 1 blue", ["2 black carrying dilute and REW", "1 blue"]),
         ("2 black 1 blue", ["2 black", "1 blue"]),
         ("2 black & 1 bleu", ["2 black", "1 bleu"]),
         ("2 black, blue carrier", ["2 black, blue carrier"]),
