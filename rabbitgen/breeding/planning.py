@@ -20,6 +20,7 @@ FEW_KITS = 16
 """A route is good enough if it takes no more kits than this. Otherwise a longer one is taken if it halves them."""
 
 _LONG_SHOT = 200
+_NEARLY = 0.8
 _WORTH_FOR_HEALTH = 1.5
 _PAIRINGS_WEIGHED, _PAIRINGS_GIVEN = 16, 10
 
@@ -86,6 +87,8 @@ class Plan(Answer):
     def _sentences(self) -> Iterator[str]:
         if self.steps:
             yield f"{self.target} takes {counted(self.steps[-1].generation, 'generation')}{self._proviso()}."
+            if len(self.steps) == 1 and len(self._used) == 2:
+                yield from self._caution(self.steps[0])
             if self._kits > _LONG_SHOT:
                 yield f"It is a long shot, of about {self._kits:,.0f} kits; a rabbit nearer the colour would help."
         elif self._lacking:
@@ -103,6 +106,12 @@ class Plan(Answer):
                 f"With luck, {best.label} gives it at once: the odds are {percent(best.probability)} for each kit, "
                 "and rest on genes that are not proved."
             )
+
+    def _caution(self, step: Step) -> Iterator[str]:
+        """A warning, if what the two rabbits may carry unproven makes a step's odds much too hopeful."""
+        overall = float(Litter(self._stock.believed(*self._used)).chance(self._search.target))
+        if overall < step.probability * _NEARLY:
+            yield f"Allowing for genes that these two may hide, the odds for each kit are only {percent(overall)}."
 
     def _pairings(self, starts: Sequence[Line]) -> list[Pairing]:
         stock, search = self._stock, self._search
