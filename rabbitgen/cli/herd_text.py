@@ -56,7 +56,7 @@ def print_resolution(answer: Resolution, *, everyone: bool) -> None:
 
 
 def print_carriers(answer: Resolution, carriers: Carriers, *, everyone: bool) -> None:
-    """Those who carry something for certain, and those who probably do."""
+    """Those who carry something for certain, and then the odds of the rest."""
     _warn_unless(answer.consistent, "They are listed at the end")
     paragraph(f"Proved carriers of {carriers.carried}: {len(carriers.proved):,}", bold=True)
     _print_carriers(carriers.proved, everyone)
@@ -64,9 +64,10 @@ def print_carriers(answer: Resolution, carriers: Carriers, *, everyone: bool) ->
     _print_carriers(carriers.likely, everyone)
     heading(f"Showing it in their own colour: {len(carriers.showing):,}")
     _print_carriers(carriers.showing, everyone)
+    heading(f"Less than an even chance: {len(carriers.possible):,}")
+    _print_carriers(carriers.possible, everyone)
     clear = len(answer.rabbits) - sum(map(len, (carriers.proved, carriers.likely, carriers.showing, carriers.possible)))
-    click.echo()
-    paragraph(f"Less than an even chance: {len(carriers.possible):,}. Cannot carry it: {clear:,}.")
+    heading(f"Cannot carry it: {clear:,}")
     _print_ending(answer, everyone)
 
 
@@ -85,7 +86,7 @@ def print_why(answer: Why) -> None:
     """Each claim, with its steps."""
     _warn_unless(answer.consistent, "'rabbitgen herd check' lists them")
     rabbit = answer.rabbit
-    paragraph(f"{rabbit.label}, {_colour(rabbit)}: {rabbit.genotype}", bold=True)
+    paragraph(f"{rabbit.label}, {_colour(rabbit)}: {rabbit.genotype_in_play}", bold=True)
     if not answer.proofs:
         paragraph("Its relatives prove nothing more. Name an allele, such as dilute, to see its odds.")
     for proof in answer.proofs:
@@ -99,7 +100,10 @@ def print_why(answer: Why) -> None:
 
 def _warn_unless(consistent: bool, where: str) -> None:
     if not consistent:
-        paragraph(f"Some records cannot all be true, and were set aside. {where}.", bold=True, fg="red")
+        paragraph(
+            f"Some records cannot all be true, so the likeliest culprits were set aside. {where}.", bold=True, fg="red"
+        )
+        paragraph("That is a best guess: all that follows, proofs included, holds only if the rest are true.")
         click.echo()
 
 
@@ -152,7 +156,8 @@ def _method(answer: Resolution | Why) -> str:
 
 
 def _colour(rabbit: HerdRabbit) -> str:
-    return colour_text(rabbit) + (" (in doubt)" if rabbit.doubted else "")
+    """Its colour, with a mark if that or else a parent was set aside."""
+    return colour_text(rabbit) + (" (in doubt)" if rabbit.doubted else " (parent in doubt)" if rabbit.doubts else "")
 
 
 def _unproved(rabbit: HerdRabbit, in_play: Collection[str]) -> str:

@@ -14,8 +14,7 @@ from unicodedata import east_asian_width
 from rabbitgen.errors import RabbitgenError
 from rabbitgen.herd.finding import called
 from rabbitgen.herd.pedigree import Pedigree
-from rabbitgen.notation import write_pair
-from rabbitgen.text import percent, printable
+from rabbitgen.text import listed, percent, printable
 
 if TYPE_CHECKING:
     from rabbitgen.herd.resolution import Resolution
@@ -139,19 +138,14 @@ class _Chart:
         animal, rabbit = self.animals[place], self.resolution.rabbits[place]
         name, mark = animal.name or animal.id, animal.ear or animal.id
         colour = (rabbit.colour if len(animal.evidence.readings) > 1 else None) or animal.colour or rabbit.colour
-        genotype = " ".join(
-            write_pair(locus, mask)
-            for locus, mask in zip(animal.evidence.genes.loci, rabbit.box, strict=True)
-            if not locus.variant or locus.name in self.resolution.in_play
-        )
         lines = [
             _Line(name if mark == name else f"{name} ({mark})", 14, bold=True),
             _Line(colour[0].upper() + colour[1:] if colour else "Colour not recorded", 12),
-            _Line(genotype, 12),
+            _Line(rabbit.genotype_in_play, 12),
         ]
         proved = [carried.locus.words[carried.allele] for carried in rabbit.learned()]
-        if rabbit.doubted:
-            lines.append(_Line("This record is in doubt", 10.5, _ALERT))
+        if rabbit.doubts:
+            lines.append(_Line(f"In doubt: its {listed(rabbit.doubts)}", 10.5, _ALERT))
         elif proved:
             lines.append(_Line(f"Relatives prove: {', '.join(proved)}", 10.5, _GREY))
         return lines

@@ -12,6 +12,7 @@ from rabbitgen.genes import Locus
 from rabbitgen.herd.readers.headers import ABOUT, CHANCE, VERSION_HEADER, WORKED_OUT
 from rabbitgen.herd.readers.rows import FORMAT
 from rabbitgen.herd.saving import Kind, check_destination, replace_file, write_table
+from rabbitgen.text import listed
 
 if TYPE_CHECKING:
     from rabbitgen.herd.resolution import Resolution
@@ -49,13 +50,14 @@ def _rows(resolution: "Resolution") -> Iterator[list[str | float]]:
     yield [*_RECORDED, *WORKED_OUT, *(header for _, _, header in alleles), *ABOUT, VERSION_HEADER, *others]
     for rabbit in resolution.rabbits:
         animal, kept = rabbit.animal, dict(rabbit.animal.others)
+        doubts = [f"In doubt, and set aside: its {listed(entries)}."] if (entries := rabbit.doubts) else []
         yield [
             *(animal.id, animal.name or "", animal.ear or "", animal.sex or "", rabbit.sire or "", rabbit.dam or ""),
             *(animal.colour, animal.genotype, rabbit.genotype),
             ", ".join(carried.locus.called(carried.allele) for carried in rabbit.learned()),
             round(float(rabbit.inbreeding), 4),
             *(_rounded(rabbit.chance(place, mask)) for place, mask, _ in alleles),
-            " ".join(problems.get(animal.id, ())),
+            " ".join([*doubts, *problems.get(animal.id, ())]),
             *(genes.name, resolution.prior, resolution.method, FORMAT),
             *(kept.get(header, "") for header in others),
         ]

@@ -10,8 +10,9 @@ from rabbitgen.genes.boxes import Box
 from rabbitgen.herd.carriers import Carriers, find_carriers
 from rabbitgen.herd.finding import called
 from rabbitgen.herd.inference.posterior import Posterior
+from rabbitgen.herd.inference.records import Entry
 from rabbitgen.herd.pedigree import Problem
-from rabbitgen.notation import Carried
+from rabbitgen.notation import Carried, write_pair
 from rabbitgen.rabbit import Rabbit
 from rabbitgen.results import Result
 from rabbitgen.solver.odds import Odds
@@ -74,10 +75,30 @@ class HerdRabbit(Rabbit):
         """The id of its dam, as recorded."""
         return None if self.animal.dam is None else self._animals[self.animal.dam].id
 
-    @property
+    @cached_property
     def label(self) -> str:
         """The rabbit as a message names it: ``Clover (H2)``."""
         return called(self.animal)
+
+    @property
+    def doubts(self) -> list[Entry]:
+        """The entries of its record that were set aside."""
+        trusted, place = self._posterior.records, self._place
+        aside: dict[Entry, bool] = {
+            "colour": self.doubted,
+            "sire": self.animal.sire not in (None, trusted.sires[place]),
+            "dam": self.animal.dam not in (None, trusted.dams[place]),
+        }
+        return [entry for entry in aside if aside[entry]]
+
+    @property
+    def genotype_in_play(self) -> str:
+        """Its genotype, less the optional loci that no record mentions."""
+        return " ".join(
+            write_pair(locus, mask)
+            for locus, mask in zip(self.evidence.genes.loci, self.box, strict=True)
+            if not locus.variant or locus.name in self._in_play
+        )
 
     def to_dict(self) -> dict[str, Any]:
         """As for any result. A herd has few kinds of rabbit, so what a kind shares is worked out once and copied."""

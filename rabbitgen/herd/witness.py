@@ -44,10 +44,11 @@ class Witness:
         return bool(overlap(self.posterior.box(place), self.genes.viable))
 
     def rabbit(self, place: int) -> HerdRabbit:
-        """A rabbit whose evidence is only as much of its record as the herd trusts."""
+        """A rabbit with only as much of its record as the herd trusts, and whose label says if that is less."""
         rabbit = self.resolution.rabbits[place]
         if rabbit.doubted:
             rabbit = copy(rabbit)
+            rabbit.label += " [colour in doubt]"
             rabbit.evidence = Evidence(self.genes, rabbit.text, [Reading(None, self.posterior.records.boxes[place])])
         return rabbit
 

@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -51,6 +52,7 @@ def test_a_faulty_row_is_named_and_the_rest_answered():
 def test_carriers_in_text_and_json():
     assert run("resolve", CLEAN, "--carries", "dilute").stdout.startswith("Proved carriers of dilute (d): 6\n")
     assert len(json.loads(run("resolve", CLEAN, "--carries", "dilute", "--json").stdout)["carriers"]["proved"]) == 6
+    assert re.search(r"even chance: \d+\n.*Juniper.*%", run("resolve", CLEAN, "--carries", "dilute").stdout)
     assert run("resolve", CLEAN, "--carries", "dilut").exit_code == 2
 
 
@@ -78,3 +80,15 @@ def test_progress_waits_for_a_long_run_and_wipes_itself(capsys, monkeypatch):
     assert "Weighing [##########          ] 2/4" in capsys.readouterr().err
     bar("Weighing", 4, 4)
     assert capsys.readouterr().err.isspace()
+
+
+@pytest.mark.parametrize("question", ["cross Moss Acorn", "test Acorn dilute", "plan chestnut Rowan Acorn"])
+def test_a_rabbit_whose_colour_is_in_doubt_is_never_recommended_without_saying_so(question):
+    command, *words = question.split()
+    assert "Acorn (N3) [colour in doubt]" in run(command, IMPOSSIBLE, *words, columns=200).stdout
+
+
+def test_a_plan_warns_when_hidden_genes_make_its_step_too_hopeful():
+    overall = rabbitgen.read_herd(CLEAN).cross("Pewter", "Juniper").kits[0]
+    text = run("plan", CLEAN, overall.colour, "Pewter", "Juniper").stdout
+    assert f"the odds for each kit are only {overall.probability:.1%}" in text

@@ -45,8 +45,14 @@ def test_only_an_ancestor_that_is_repeated_on_the_chart_is_marked():
 
 def test_an_impossible_herd_says_so():
     shown = words(Herd(sample("faulty/impossible-kit.csv")).chart("Acorn"))
-    assert "This record is in doubt" in shown
+    assert "In doubt: its colour, sire and dam" in shown
     assert "cannot all be true" in shown[-1]
+
+
+def test_a_sire_that_was_set_aside_is_marked_though_the_colour_is_trusted():
+    rows = ["B,,,,,lilac", "D,,,,,lilac", "K,,,B,D,black", "M,,,,,lilac"]
+    rows += [f"L{kit},,,B,D,lilac" for kit in range(6)] + [f"G{kit},,,M,K,black" for kit in range(6)]
+    assert "In doubt: its sire and dam" in words(Herd(table(*rows)).chart("K"))
 
 
 def test_names_stay_text_and_nothing_needs_inline_styles():

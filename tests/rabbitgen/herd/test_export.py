@@ -111,3 +111,9 @@ def test_the_breeders_other_columns_are_kept_through_any_number_of_exports(kind)
         "unread method": "AI",
         "column 10": "x",
     }
+
+
+def test_what_was_set_aside_is_marked_in_its_own_row():
+    *sound, acorn = rows_of(exported(sample("faulty/impossible-kit.csv")))
+    assert acorn["problems"].startswith("In doubt, and set aside: its colour, sire and dam. Check the ")
+    assert not any(row["problems"] for row in sound)
