@@ -114,6 +114,7 @@ class Evolution:
             return card
 
         state.swap_secrets(view.seat, guess)
+        state.legal_actions()  # a bot tries each move on a clone, and the clones will share this list
         return state
 
     def _deck(self) -> dict[Card, int]:

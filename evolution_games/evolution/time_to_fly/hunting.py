@@ -38,7 +38,8 @@ class Intellect(Rule):
 
     def overcomes(self, state: State, attack: Attack) -> bool:
         if is_ready(state, attack.attacker(state), INTELLECT):
-            return any(attack.ignoring(card).is_open(state) for card in state.animals[attack.prey].working)
+            shields = (card for card in state.animals[attack.prey].working if "shields" in card.rule.hooks)
+            return any(attack.ignoring(card).is_open(state) for card in shields)
         return _with_insight(state, attack).is_open(state)
 
     def on_target(self, state: State, attack: Attack) -> None:
