@@ -125,7 +125,7 @@ class Catalogue(Generic[T]):
 
 def read_card(catalogue: Catalogue[T], row: Row, columns: Sequence[str]) -> Card[T]:
     """The card that shows the traits named in these columns of a deck's row. Only the first must be filled."""
-    traits = []
+    traits: list[T] = []
     for column in columns:
         if row.cells[column] or not traits:
             with located(row=row.number, column=column):
