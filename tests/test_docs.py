@@ -52,6 +52,8 @@ def test_examples_print_what_the_page_shows(page, tmp_path, monkeypatch):
         if language == "console":
             run_commands(block)
         else:
+            if "make_env" in block:
+                pytest.importorskip("pettingzoo")
             run_python(block, names)
 
 
