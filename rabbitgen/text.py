@@ -6,6 +6,8 @@ from collections.abc import Iterable
 
 _WORD = re.compile(r"[^\W_]+")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_NUDGE = 1e-9
+"""More than a float can fall short of a half, and far less than any figure that we show."""
 
 
 def words(text: str) -> list[str]:
@@ -47,13 +49,18 @@ def counted(count: int, noun: str, plural: str | None = None) -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
+def rounded(number: float, places: int) -> str:
+    """A number as people round it, with halves going up: ``6.3`` for 6.25, where Python gives 6.2."""
+    return f"{number + _NUDGE:.{places}f}"
+
+
 def percent(chance: float) -> str:
     """A chance as people read it. Only a certainty is ever shown as 0% or 100%."""
     if 0 < chance < 0.001:
         return "<0.1%"
     if 0.999 < chance < 1:
         return ">99.9%"
-    return f"{chance * 100:.1f}".removesuffix(".0") + "%"
+    return rounded(chance * 100, 1).removesuffix(".0") + "%"
 
 
 def printable(text: str) -> str:

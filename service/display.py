@@ -7,7 +7,7 @@ from jinja2 import Environment, StrictUndefined
 
 from rabbitgen import text
 from rabbitgen.breeding.answer import in_play_among
-from rabbitgen.breeding.wording import simple_fraction
+from rabbitgen.breeding.wording import about_kits, simple_fraction
 from rabbitgen.genes import Locus
 from rabbitgen.notation import breed_names, carried_words, read_carried, write_pair
 from rabbitgen.rabbit import Rabbit
@@ -31,7 +31,8 @@ def equip(environment: Environment) -> None:
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.undefined = StrictUndefined
     environment.finalize = _printable
-    filters = (text.counted, text.fold, text.listed, text.percent, sentence, simple_fraction, twice, upper_first)
+    wording = (text.counted, text.fold, text.listed, text.percent, sentence, upper_first)
+    filters = (*wording, about_kits, simple_fraction, twice)
     functions = (breed_names, in_play_among, marked_pairs, may_carry, picture_url, revealed_words, shown_loci)
     environment.filters |= {function.__name__: function for function in filters}
     environment.globals |= {function.__name__: function for function in functions}

@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import isclose
 
 from rabbitgen.genes import GeneSet
-from rabbitgen.text import listed, percent
+from rabbitgen.text import listed, percent, rounded
 
 _MENDELIAN, _SHORT = 3 * 1024, 64
 """A fraction helps if its denominator divides the first, as those of a textbook do, or is at most the second."""
@@ -14,7 +14,7 @@ _LARGEST_GROUP = 16
 
 
 def chance(probability: float, fraction: Fraction | None = None) -> str:
-    """``9/16 (56.2%)``, or only the percentage if the fraction would not help."""
+    """``9/16 (56.3%)``, or only the percentage if the fraction would not help."""
     return f"{simple} ({percent(probability)})" if (simple := simple_fraction(fraction)) else percent(probability)
 
 
@@ -32,6 +32,11 @@ def share_of_kits(probability: float) -> str:
     return (
         f"{near.numerator} in {near.denominator}" if near < 1 and isclose(near, probability) else percent(probability)
     )
+
+
+def about_kits(expected: float) -> str:
+    """How many kits to expect: ``1.5``, ``6.0`` or ``<0.1``."""
+    return "<0.1" if expected < 0.05 else rounded(expected, 1)
 
 
 def called(genes: GeneSet, alleles: Iterable[str], conjunction: str = "and") -> str:

@@ -9,7 +9,7 @@ import click
 from rabbitgen.breeding.crossing import Cross, Kit
 from rabbitgen.breeding.punnett import Punnett
 from rabbitgen.breeding.shares import Share
-from rabbitgen.breeding.wording import simple_fraction
+from rabbitgen.breeding.wording import about_kits, simple_fraction
 from rabbitgen.cli.breeding_text import print_grounds, print_rabbits, titles
 from rabbitgen.cli.style import bullets, columns, heading, paragraph, styled, width
 from rabbitgen.text import counted, listed, percent, printable
@@ -93,7 +93,7 @@ def _print_table(head: Sequence[str], rows: Sequence[_Row], litter: int | None) 
     figures = {
         "": [simple_fraction(row.share.fraction) for row in rows],
         "Odds": [percent(row.share.probability) for row in rows],
-        f"Of {litter}": [_expected(row.share) for row in rows],
+        f"Of {litter}": [about_kits(row.share.expected or 0) if litter else "" for row in rows],
         "At least 1": [percent(row.share.at_least_one or 0) if litter else "" for row in rows],
         "Overall": ["" if row.overall is None else percent(row.overall) for row in rows],
     }
@@ -106,12 +106,6 @@ def _print_table(head: Sequence[str], rows: Sequence[_Row], litter: int | None) 
     columns(remarked if _fits(remarked) else table, right=range(len(head), len(table[0])))
     if not _fits(remarked):
         bullets(f"{click.unstyle(row.names[0])} {row.remark}." for row in rows if row.remark)
-
-
-def _expected(share: Share) -> str:
-    if share.expected is None:
-        return ""
-    return "<0.1" if share.expected < 0.05 else f"{share.expected:.1f}"
 
 
 def _fits(table: Sequence[Sequence[str]]) -> bool:

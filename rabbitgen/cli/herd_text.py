@@ -11,7 +11,7 @@ from rabbitgen.herd.carriers import Carrier, Carriers
 from rabbitgen.herd.pedigree import Problem
 from rabbitgen.herd.resolution import Check, HerdRabbit, Resolution
 from rabbitgen.herd.why import Why
-from rabbitgen.text import counted, listed, percent
+from rabbitgen.text import counted, listed, percent, rounded
 
 T = TypeVar("T")
 
@@ -170,7 +170,7 @@ def _unproved(rabbit: HerdRabbit, in_play: Collection[str]) -> str:
         or (not locus.variant and allele not in (locus.alleles[0], locus.name))
     }
     worth = sorted((one for one in chances if _WORTH_TELLING <= chances[one] < 1), key=lambda one: -chances[one])
-    return ", ".join(f"{allele} {min(chances[allele], 0.99):.0%}" for allele in worth[:_MOST_TOLD])
+    return ", ".join(f"{allele} {rounded(min(chances[allele] * 100, 99), 0)}%" for allele in worth[:_MOST_TOLD])
 
 
 def _first(items: Sequence[T], everyone: bool) -> Sequence[T]:
