@@ -1,4 +1,4 @@
-"""The one exception that bad input raises."""
+"""The exception that bad input raises, and the kinds of it that a command or a page treats specially."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -47,6 +47,18 @@ class RabbitgenError(ValueError):
 
 class TooLargeError(RabbitgenError):
     """The input is past a stated size limit."""
+
+
+class NeedsSettingsError(RabbitgenError):
+    """A file can be read only if we are told more. Each interface adds how to tell us: by an option, or in a field.
+
+    Attributes:
+        settings: What might do, as each setting's name and value: ``("column", "sire=Papa")``.
+    """
+
+    def __init__(self, problem: str, settings: Iterable[tuple[str, str]] = (), *, sheet: str | None = None) -> None:
+        super().__init__(problem, sheet=sheet)
+        self.settings = tuple(settings)
 
 
 @contextmanager

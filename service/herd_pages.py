@@ -1,6 +1,5 @@
 """The herd page. It is one form, which holds the file and sends it again with whichever button is pressed."""
 
-import re
 from io import BytesIO
 from typing import TYPE_CHECKING
 
@@ -9,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from rabbitgen.errors import RabbitgenError
+from rabbitgen.errors import NeedsSettingsError, RabbitgenError
 from rabbitgen.herd.example import example_herd
 from rabbitgen.herd.export import export_table
 from rabbitgen.text import fold, percent, words
@@ -30,8 +29,6 @@ COLUMNS = {"id": "Rabbit's id or ear number", "sire": "Sire", "dam": "Dam", "col
 """The columns that the page lets one name, for a file whose headers we do not recognise."""
 
 _EXAMPLE = "example-herd.csv"
-_OPTION_ADVICE = re.compile(r"(?:, as in:| with) --(?:column|encoding).*")
-"""Where a reader's message names an option of the command, this page has a field for it."""
 
 
 @blueprint.get("")
@@ -63,7 +60,8 @@ def answer() -> ResponseReturnValue:
 
 @blueprint.errorhandler(RabbitgenError)
 def show_error(error: RabbitgenError) -> ResponseReturnValue:
-    error.problem = _OPTION_ADVICE.sub(" below", error.problem)
+    if isinstance(error, NeedsSettingsError):
+        error.problem += " below"
     g.form = Form(request.form)
     g.form.error = error
     return _render("herd.html"), status_of(error)
@@ -94,6 +92,8 @@ def _act(form: Form, herd: "Herd", resolution: "Resolution", prior: str) -> Resp
 
 def _rabbits(form: Form, herd: "Herd", resolution: "Resolution") -> str:
     """The problems, and a page of the rabbits that `form` asks for."""
+    from rabbitgen.herd.resolution import BEST_GUESS  # it loads NumPy, which only a herd needs
+
     wanted = words(form.get("search")[:200])
     found = [entry for entry in _carrying(resolution, form.get("carries")) if _matches(entry[0], wanted)]
     last = max(1, -(-len(found) // PAGE_SIZE))
@@ -101,6 +101,7 @@ def _rabbits(form: Form, herd: "Herd", resolution: "Resolution") -> str:
     return _render(
         "herd_rabbits.html",
         herd=resolution,
+        BEST_GUESS=BEST_GUESS,
         problems=herd.check().problems,
         found=len(found),
         shown=found[(number - 1) * PAGE_SIZE : number * PAGE_SIZE],

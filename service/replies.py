@@ -171,7 +171,15 @@ REPLIES: dict[str, Schema] = {
         problems=_list(ref("Problem")),
     ),
     "HerdRabbit": _object(
-        id=TEXT, name=_NAME, ear=_NAME, sex=_NAME, sire=_NAME, dam=_NAME, inbreeding=NUMBER, doubted=FLAG, **_RABBIT
+        id=TEXT,
+        name=_NAME,
+        ear=_NAME,
+        sex=_NAME,
+        sire=_NAME,
+        dam=_NAME,
+        inbreeding=NUMBER,
+        doubts=_said(_TEXTS, "The entries of its record that were set aside: any of `colour`, `sire` and `dam`."),
+        **_RABBIT,
     ),
     "Problem": _object(kind=TEXT, rabbits=_TEXTS, message=TEXT, sheet=_NAME, row=_or_null(WHOLE), column=_NAME),
 }

@@ -78,6 +78,7 @@ class Answer(Result):
         self.consistent: bool | None = None
         self.method: str | None = None
         self.error: float | None = None
+        self.herd_has_problems = False
         self.notes, self.reasons, self.explanations = [*grounds.notes], [*grounds.reasons], [*grounds.explanations]
 
     def to_dict(self) -> dict[str, Any]:

@@ -112,4 +112,6 @@ def print_grounds(answer: Answer) -> None:
             heading(title)
             bullets(sentences)
     click.echo()
+    if answer.herd_has_problems:
+        paragraph("To see what is wrong with the records, run 'rabbitgen herd check'.")
     paragraph(f"Gene set: {answer.genes}. The odds of unproven genes rest on the {answer.prior} prior.", dim=True)

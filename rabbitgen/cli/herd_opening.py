@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Mapping
 from functools import wraps
+from itertools import starmap
 from time import monotonic
 from typing import Any
 
@@ -11,9 +12,11 @@ import click
 from rabbitgen.cli.herd_files import file_options
 from rabbitgen.cli.options import breed_option, genes_option
 from rabbitgen.cli.style import width
+from rabbitgen.errors import NeedsSettingsError
 from rabbitgen.herd.effort import silent
 from rabbitgen.herd.herd import Herd
 from rabbitgen.herd.readers import read_file
+from rabbitgen.text import printable
 
 _QUIET_SECONDS = 0.5
 _BAR = 20
@@ -27,10 +30,19 @@ def herd_argument(command: Callable[..., None]) -> Callable[..., None]:
         file: str, genes: str, breed: str | None, columns: Mapping[str, str], sheet: str, encoding: str, **rest: Any
     ) -> None:
         progress = ProgressLine() if sys.stderr.isatty() else silent
-        pedigree = read_file(file, genes, breed=breed, columns=columns, sheet=sheet, encoding=encoding)
+        try:
+            pedigree = read_file(file, genes, breed=breed, columns=columns, sheet=sheet, encoding=encoding)
+        except NeedsSettingsError as error:
+            error.problem += f", as in: {' '.join(starmap(_option, error.settings))}"
+            raise
         command(Herd(pedigree, progress=progress, breed=breed), **rest)
 
     return click.argument("file")(genes_option()(breed_option(file_options(opened))))
+
+
+def _option(name: str, value: str) -> str:
+    plain = all(letter.isalnum() or letter in "=-" for letter in value)
+    return f"--{name} {value}" if plain else f'--{name} "{printable(value)}"'
 
 
 class ProgressLine:

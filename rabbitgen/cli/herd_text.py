@@ -9,7 +9,7 @@ from rabbitgen.cli.style import bullets, columns, heading, paragraph, styled
 from rabbitgen.cli.trio_text import colour_text, marked_genotype
 from rabbitgen.herd.carriers import Carrier, Carriers
 from rabbitgen.herd.pedigree import Problem
-from rabbitgen.herd.resolution import Check, HerdRabbit, Resolution
+from rabbitgen.herd.resolution import BEST_GUESS, Check, HerdRabbit, Resolution
 from rabbitgen.herd.why import Why
 from rabbitgen.text import counted, listed, percent, rounded
 
@@ -103,7 +103,7 @@ def _warn_unless(consistent: bool, where: str) -> None:
         paragraph(
             f"Some records cannot all be true, so the likeliest culprits were set aside. {where}.", bold=True, fg="red"
         )
-        paragraph("That is a best guess: all that follows, proofs included, holds only if the rest are true.")
+        paragraph(BEST_GUESS)
         click.echo()
 
 

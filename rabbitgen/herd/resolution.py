@@ -21,6 +21,9 @@ from rabbitgen.text import listed
 if TYPE_CHECKING:
     from rabbitgen.herd.study import Study
 
+BEST_GUESS = "That is a best guess: all that follows, proofs and odds included, holds only if the rest are true."
+"""What to tell whoever reads the answer for a herd in which some records were set aside."""
+
 _ALMOST_SURE = 1 - 1e-12
 
 _Kinds = dict[tuple[object, ...], dict[str, Any]]
@@ -51,7 +54,7 @@ class HerdRabbit(Rabbit):
         doubted: Whether its colour was set aside, in whole or part, as one of an impossible herd's suspects.
     """
 
-    KEYS = ("id", "name", "ear", "sex", "sire", "dam", "inbreeding", "doubted", *Rabbit.KEYS)
+    KEYS = ("id", "name", "ear", "sex", "sire", "dam", "inbreeding", "doubts", *Rabbit.KEYS)
 
     def __init__(
         self, resolution: "Resolution", place: int, inbreeding: float, kinds: _Kinds, *, doubted: bool
@@ -82,7 +85,7 @@ class HerdRabbit(Rabbit):
 
     @property
     def doubts(self) -> list[Entry]:
-        """The entries of its record that were set aside."""
+        """The entries of its record that were set aside: any of ``colour``, ``sire`` and ``dam``."""
         trusted, place = self._posterior.records, self._place
         aside: dict[Entry, bool] = {
             "colour": self.doubted,

@@ -90,11 +90,12 @@ class Witness:
         answer.error = max(self._errors, default=None)
         answer.method = "exact" if answer.error is None else "approximate"
         answer.consistent = self.resolution.consistent
+        answer.herd_has_problems = bool(self.resolution.problems)
         doubts = []
         if not answer.consistent:
-            doubts.append("The herd's records cannot all be true, and those in doubt were set aside: see herd check.")
+            doubts.append("The herd's records cannot all be true, and those in doubt were set aside.")
         if faults := sum(problem.kind == "record" for problem in self.resolution.problems):
-            doubts.append(f"The herd's records have {counted(faults, 'fault')}: see herd check.")
+            doubts.append(f"The herd's records have {counted(faults, 'fault')}.")
         if answer.error is not None:
             doubts.append(f"The pedigree is too tangled to be exact: odds may be out by {percent(answer.error)}.")
         answer.notes[:0] = doubts

@@ -31,6 +31,20 @@ def test_problems_come_before_the_rabbits(client):
     assert text.index("Impossible, row 17") < text.index("Bramble (007)")
 
 
+def test_an_impossible_herd_marks_what_was_set_aside_and_qualifies_the_rest(client):
+    rows = [f"{id_},doe,blue,Cal,Fay" for id_ in "GHIJ"] + ["Fay,doe,blue,,", "Kit,buck,black,Cal,Fay"]
+    rows += [f"{id_},doe,black,Kit,Fay" for id_ in "LMNO"]
+    first = upload(client, FAMILY + "\n".join(rows).encode())
+    text = text_of(parse(first))
+    assert "sire and dam in doubt" in text
+    assert "holds only if the rest are true" in text
+    assert "exact for the records that were kept" in text
+    mating = text_of(parse(press(client, first, mate="1", mate_buck="Ash", mate_doe="Bea")))
+    assert "set aside" in mating
+    assert "herd check" not in mating
+    assert "in doubt" not in text_of(parse(upload(client, FAMILY)))
+
+
 def test_a_workbook_survives_the_round_trip(client):
     first = upload(client, (HERDS / "herd.xlsx").read_bytes(), "herd.xlsx")
     assert names(press(client, first, search="bramble")) == ["Bramble (1)"]

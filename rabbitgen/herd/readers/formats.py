@@ -2,7 +2,7 @@
 
 import re
 
-from rabbitgen.errors import RabbitgenError, TooLargeError
+from rabbitgen.errors import NeedsSettingsError, RabbitgenError, TooLargeError
 from rabbitgen.files import MEGABYTE, decode, detect_encoding
 from rabbitgen.herd.readers.records import Contents, Options
 from rabbitgen.herd.readers.table import read_delimited
@@ -36,7 +36,8 @@ def read_contents(data: bytes, filename: str, options: Options) -> Contents:
     if options.sheet is not None:
         raise RabbitgenError(f"no sheet is called {quoted(options.sheet)}, as this is not a workbook", field="sheet")
     if len(_CONTROL.findall(data, 0, 1000)) > 10 and not options.encoding and detect_encoding(data) != "utf-16":
-        raise RabbitgenError(f"this is neither text nor a workbook; {_ADVICE}, or name its encoding with --encoding")
+        problem = f"this is neither text nor a workbook; {_ADVICE}, or name its encoding"
+        raise NeedsSettingsError(problem, [("encoding", "utf-16-le")])
     return _read_text(data, filename, options)
 
 
@@ -62,7 +63,7 @@ def _read_text(data: bytes, filename: str, options: Options) -> Contents:
     else:
         return read_delimited(text, _ENCODING_NAMES.get(encoding, encoding), options)
     if options.columns:
-        raise RabbitgenError("--column names nothing, as this file is not a table with headers", field="column")
+        raise RabbitgenError("no column can be named, as this file is not a table with headers", field="column")
     return contents
 
 

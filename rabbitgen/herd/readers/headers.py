@@ -93,7 +93,7 @@ class Layout:
 
     Attributes:
         places: Where each column that we use is.
-        chosen: The headers of ``--column`` that are here.
+        chosen: The headers that the user named and that are here.
     """
 
     def __init__(self, cells: Sequence[str], choices: Mapping[Column, str]) -> None:
@@ -218,12 +218,10 @@ def read_choices(columns: Mapping[str, str]) -> dict[Column, str]:
     choices = {}
     for field, header in columns.items():
         if not (found := _recognise(_key(field))):
-            raise RabbitgenError(
-                f"no field is called {quoted(field)}; write --column FIELD=HEADER with {listed(SYNONYMS, 'or')}",
-                field="column",
-            )
+            problem = f"no field is called {quoted(field)}; write FIELD=HEADER with {listed(SYNONYMS, 'or')}"
+            raise RabbitgenError(problem, field="column")
         if not header.strip():
-            raise RabbitgenError(f"--column {found[0]} needs a header, as in --column sire=Papa", field="column")
+            raise RabbitgenError(f"the field {found[0]} needs a header, as in sire=Papa", field="column")
         choices[found[0]] = header
     return choices
 

@@ -6,14 +6,14 @@ from functools import lru_cache, partial
 from itertools import islice
 from typing import NamedTuple
 
-from rabbitgen.errors import RabbitgenError, TooLargeError, located
+from rabbitgen.errors import NeedsSettingsError, RabbitgenError, TooLargeError, located
 from rabbitgen.herd.readers.cells import SEXES, spelling
 from rabbitgen.herd.readers.damage import warn_of_dates, warn_of_header, warn_of_spill, warn_of_swallowed_rows
 from rabbitgen.herd.readers.headers import Column, Layout, read_choices, usual_headers
 from rabbitgen.herd.readers.records import Contents, Mention, Options, Record, Role
 from rabbitgen.herd.readers.rows import RowReader
 from rabbitgen.tables import HEADER_ROWS, split_rows
-from rabbitgen.text import counted, listed, printable, quoted
+from rabbitgen.text import counted, listed, quoted
 
 _RABBITS = "(rabbits|animals|bucks|does|kits|litters|records|rows)"
 _TOTAL = re.compile(rf"(grand |sub|herd )?totals?( {_RABBITS})?:?", re.IGNORECASE)
@@ -176,7 +176,7 @@ class _Tables:
                 problem = f"no column is headed {quoted(header)} (given for {column}); the headers are {seen}"
                 raise RabbitgenError(problem, field="column", sheet=sheet)
         if not self.readers:
-            raise RabbitgenError(_no_header(best, seen), sheet=sheet)
+            raise _no_header(best, seen, sheet)
 
 
 def _header_test(layout: Layout) -> Callable[[Sequence[str]], bool]:
@@ -208,18 +208,16 @@ def _mentions(*parents: Mention | None) -> Iterator[Mention]:
         yield from _mentions(mention.sire, mention.dam)
 
 
-def _no_header(best: Layout, seen: str) -> str:
+def _no_header(best: Layout, seen: str, sheet: str | None) -> NeedsSettingsError:
     unused = [header for place, header in enumerate(best.headers) if header and place not in best.places.values()]
     headers = unused if len(unused) == len(best.lacking) else ["HEADER"] * len(best.lacking)
-    example = " ".join(
-        f"--column {field}={header}" if header.isalnum() else f'--column "{field}={printable(header[:30])}"'
-        for field, header in zip(best.lacking, headers, strict=True)
-    )
+    guesses = [("column", f"{field}={header[:30]}") for field, header in zip(best.lacking, headers, strict=True)]
     lacking = listed("id, ear number or name" if field == "id" else field for field in best.lacking)
-    return (
+    problem = (
         f"none of the first {HEADER_ROWS} rows is a header with a column for the {lacking}. The headers seen are "
-        f"{seen}. Rename them, or say which is which, as in: {example}"
+        f"{seen}. Rename them, or say which is which"
     )
+    return NeedsSettingsError(problem, guesses, sheet=sheet)
 
 
 def _described(reader: RowReader) -> str:

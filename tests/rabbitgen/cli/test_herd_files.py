@@ -31,6 +31,7 @@ def test_the_example_can_be_printed():
 
 def test_columns_are_named_with_an_option():
     file = SAMPLES / "faulty" / "no-header.csv"
+    assert herd("check", file).stderr.endswith("which is which, as in: --column sire=Papa --column dam=Mama\n")
     assert "Papa as sire" in herd("check", file, "--column", "sire=Papa", "--column", "dam=Mama", "--json").stdout
     assert "needs a header" in herd("check", file, "--column", "sire").stderr
 

@@ -118,6 +118,6 @@ def test_ids_that_a_spreadsheet_rewrote_are_matched_with_a_warning():
 
 
 def test_the_advice_for_unknown_headers_works():
-    with pytest.raises(RabbitgenError, match=r"'Papa' and 'Mama'.* --column sire=Papa --column dam=Mama$"):
+    with pytest.raises(RabbitgenError, match=r"'Papa' and 'Mama'.* say which is which$"):
         sample("faulty/no-header.csv")
     assert facts(sample("faulty/no-header.csv", columns={"sire": "papa", "Dam": "Mama"})) == EXPECTED
