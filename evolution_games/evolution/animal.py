@@ -109,6 +109,11 @@ class Animal:
         """Whether all its traits are switched off."""
         return bool(self.conditions) and any(condition.numbs for condition in self.conditions)
 
+    @property
+    def has_secret(self) -> bool:
+        """Whether its face-down card does something. In a view, this is never so of a rival's animal."""
+        return self.face is not None and any(trait.target == "nothing" for trait in self.face.traits)
+
     def card(self, trait: Trait, partner: str = "") -> TraitCard:
         """Its card of a trait that it is known to have."""
         for card in self.cards:

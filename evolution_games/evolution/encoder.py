@@ -108,7 +108,7 @@ class EvolutionEncoder:
         yield from (1, animal.fed, body.fasting, body.doomed, body.lifeless, animal.numb)
         yield from (bool(attack and attack.hunter == animal.name), bool(attack and attack.prey == animal.name))
         yield from map(_share, (animal.food, body.need, body.fat, body.room, len(animal.conditions)))
-        yield bool(animal.face and any(trait.target == "nothing" for trait in animal.face.traits))
+        yield animal.has_secret
         yield from (animal.place == place for place in game.places)
         readiness = {card.trait: 0.5 if card.used == state.round else 1 for card in animal.working}
         yield from (readiness.get(trait, 0) for trait in game.traits)

@@ -36,8 +36,12 @@ OPTIONS: Final = (
 
 
 def manual() -> str:
-    """The rules, in Markdown."""
-    return "\n".join(packaged(box.package, "manual.md") for box in (BASE, *EXPANSIONS.values()))
+    """Each box's rules and then its traits, in Markdown."""
+    lines = []
+    for box in (BASE, *EXPANSIONS.values()):
+        lines += [packaged(box.package, "manual.md"), "## Its traits", ""]
+        lines += [*(f"- **{trait}.** {trait.summary}" for trait in box.traits), ""]
+    return "\n".join(lines)
 
 
 class Evolution:

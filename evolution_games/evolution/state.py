@@ -46,7 +46,7 @@ class Part(Protocol):
     def pieces(self) -> Mapping[str, Piece]: ...
 
     def lines(self) -> Iterable[str]:
-        """How it is shown to people."""
+        """What people are shown of it, above its pieces."""
 
     def numbers(self) -> Iterable[float]:
         """How it is shown to learning agents: always as many numbers, each from 0 to 1."""

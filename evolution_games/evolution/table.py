@@ -1,18 +1,18 @@
 """The table in colour: a line for each animal, with the viewer's own animals and hand last, next to the menu."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from rich.columns import Columns
 from rich.console import Group, RenderableType
 from rich.padding import Padding
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from evolution_games.evolution.animal import Animal
 from evolution_games.evolution.cards import Card
 from evolution_games.evolution.development import Develop
-from evolution_games.evolution.state import Phase, State, View
+from evolution_games.evolution.state import Phase, Piece, State, View
 from evolution_games.evolution.words import trait_labels
 from rabbitgen.text import counted
 
@@ -25,7 +25,10 @@ def draw_table(view: View, names: Sequence[str]) -> Group:
         rows.append(_player(state, seat, names[seat]))
         if herd := state.herd(seat):
             rows.append(Padding.indent(_herd(state, herd), 2))
-    rows += [Text(line, "green") for part in state.parts.values() for line in part.lines()]
+    for part in state.parts.values():
+        rows += [Text(line, "green") for line in part.lines()]
+        if pieces := part.pieces():
+            rows.append(Padding.indent(_pieces(pieces.values()), 2))
     rows += [Text(line, "bold red") for line in _banks(state)]
     if state.pending:
         rows.append(_hand(state.hands[view.seat]))
@@ -64,12 +67,17 @@ def _herd(state: State, herd: list[Animal]) -> Table:
     for animal in sorted(herd, key=lambda animal: animal.place):
         traits = Text(", ".join(trait_labels(animal, state.round)) or "-")
         traits.highlight_words([str(card.trait) for card in animal.working if card.rule.hunts], "bold red")
-        if animal.face and any(trait.target == "nothing" for trait in animal.face.traits):
-            traits.append(f" (face down: {animal.face})", "italic")
         place = [Text(animal.place)] if animal.place else []
         table.add_row(Text(f"{animal.name:2}", "bold"), *place, _appetite(state, animal), traits)
     for column in table.columns[:-1]:
         column.no_wrap = True
+    return table
+
+
+def _pieces(pieces: Iterable[Piece]) -> Table:
+    table = Table.grid(Column(no_wrap=True), Column(), padding=(0, 2))
+    for piece in sorted(pieces, key=lambda piece: piece.place):
+        table.add_row(Text(str(piece)), Text(piece.details()), style="green")
     return table
 
 

@@ -72,13 +72,15 @@ def card_label(card: TraitCard) -> str:
 
 
 def trait_labels(animal: Animal, this_round: int | None = None) -> Iterator[str]:
-    """An animal's cards, oldest first, and then its conditions. With `this_round`, spent cards are marked."""
+    """A viewed animal's cards, oldest first, then its conditions. With `this_round`, spent cards are marked."""
 
     def label(card: TraitCard) -> str:
         if card not in animal.working:
             return f"{card_label(card)} (off)"
         return card_label(card) + (" (used)" if card.used == this_round and not card.rule.label else "")
 
+    if animal.has_secret:
+        yield f"hidden {animal.face}"
     for text, run in groupby(map(label, animal.cards)):
         yield f"{text} x{copies}" if (copies := len(list(run))) > 1 else text
     yield from (condition.label.upper() for condition in animal.conditions if condition.label)

@@ -93,7 +93,7 @@ class Strike(Task):
 
     def run(self, state: State) -> None:
         plant, taker = state.part(Garden).plants[self.plant], state.animals.get(self.taker)
-        if taker and can_eat(state, taker) and would_strike(plant, taker):
+        if taker and taker.place == plant.place and can_eat(state, taker) and would_strike(plant, taker):
             state.tell("{} strikes at {}", plant, taker)
             plant.has_attacked = True
             state.push(Aim(state.clockwise(taker.owner)[-1], PlantAttack(plant.name, taker.name, seat=taker.owner)))

@@ -152,8 +152,6 @@ class Garden:
 
     def lines(self) -> Iterator[str]:
         yield "Plants:" if self.plants else "There are no plants."
-        for plant in sorted(self.plants.values(), key=lambda plant: plant.place):
-            yield f"  {plant.name:3} {plant.kind.name}: {plant.details()}"
 
     def numbers(self) -> Iterator[float]:
         plants = list(self.plants.values())

@@ -69,7 +69,8 @@ class Wither(Task):
         for plant in garden.plants.values():  # oldest first, so a host comes before its parasites
             starving = not plant.tokens and Habit.HARDY not in plant.kind.habits
             if plant.poisoned or plant.host in dead or (starving and not _is_kept_alive(garden, plant)):
-                state.tell("{} dies", plant)
+                why = "of poison" if plant.poisoned else "with its host" if plant.host in dead else "with no food left"
+                state.tell("{} dies {}", plant, why)
                 dead[plant.name] = plant
             elif starving:
                 state.tell("{} is empty, but lives", plant, cause=Mycorrhiza.trait)

@@ -136,6 +136,24 @@ def test_an_ambush_comes_before_a_strike():
     assert (table.play("feed A", "ambush").X.fed, table.P1.can_attack) == (True, True)
 
 
+def test_a_plant_does_not_strike_at_a_taker_that_has_left_its_continent():
+    herds = "A: Swimming, Tail Loss, Neoplasm", "X: Carnivorous, Ambush Hunting"
+    everything = "time-to-fly,continents,plants"
+    table = positions.Position(*herds, expansions=everything, plants="Carnivorous Plant 2", phase="development")
+    table.play("feed A", "ambush", "drop Neoplasm")
+    assert (table.A.place, table.P1.can_attack, table.P1.tokens) == ("Ocean", True, 2)
+
+
+def test_players_are_told_why_a_plant_dies():
+    table = Position(plants="Grass 0; Parasitic Plant 1 on P1; Carnivorous Plant 2").play("pass")
+    table.P3.poisoned = True
+    assert [line for line in told(table, "pass") if "dies" in line] == [
+        "P1 Grass dies with no food left.",
+        "P2 Parasitic Plant dies with its host.",
+        "P3 Carnivorous Plant dies of poison.",
+    ]
+
+
 def test_an_anglerfish_and_an_ink_cloud_against_a_plant():
     table = Mixed("A: really Anglerfish", plants="Carnivorous Plant 2").play("feed A", "reveal")
     assert (table.A.food, table.P1.tokens, table.P1.can_attack) == (1, 1, False)

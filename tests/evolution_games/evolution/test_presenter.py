@@ -1,4 +1,5 @@
-from tests.evolution_games.evolution.positions import Position
+from evolution_games.evolution import TITLE
+from tests.evolution_games.evolution.positions import Position, cached_game
 from tests.evolution_games.evolution.screens import menu, shown, told
 
 
@@ -10,6 +11,11 @@ def test_the_table_shows_food_fat_links_and_the_bank_but_no_secrets():
     assert text.endswith("Food in the bank: 3 Your hand: Running")
     assert "Mimicry" not in text
     assert "Piracy" not in text
+
+
+def test_the_rules_say_what_every_trait_does():
+    traits, manual = cached_game("evolution", 2, expansions="time-to-fly,continents,gift,plants").traits, TITLE.manual()
+    assert [trait.name for trait in traits if trait.summary not in manual] == []
 
 
 def test_all_that_an_attack_sets_off_is_told_with_its_cause():

@@ -155,12 +155,12 @@ def test_23_blue_food_does_not_communicate():
 
 
 def test_24_symbiosis():
-    table = Position("A; B: Symbiosis with A", "X: Carnivorous, Fat Tissue", bank=3)
+    table = Position("A; B: Symbiosis with A", bank=2)
     assert table.moves() == ["feed A from bank"]
-    assert table.play("feed A").moves("attack") == ["attack A with X"]
-    assert table.play("feed X").can("feed B")
-    table = Position("A; B: Symbiosis with A", "X: Carnivorous; Y: Carnivorous").play("pass", "attack A with X", "pass")
-    assert table.can("attack B with Y")
+    assert table.play("feed A", "pass").can("feed B")
+    table = Position("A; B: Symbiosis with A", "X: Carnivorous; Y: Carnivorous").play("pass")
+    assert not table.can("attack B")
+    assert table.play("attack A with X", "pass").can("attack B with Y")
 
 
 def test_25_a_short_deck_is_dealt_in_turn():

@@ -10,7 +10,7 @@ from evolution_games.terminal.menu import Quit
 from evolution_games.terminal.screen import open_console
 from evolution_games.terminal.sitting import Sitting
 from tests.evolution_games.evolution import positions
-from tests.evolution_games.evolution.screens import shown, told
+from tests.evolution_games.evolution.screens import menu, shown, told
 
 Position = partial(positions.Position, expansions="time-to-fly")
 
@@ -110,6 +110,14 @@ def test_an_anglerfish_cannot_be_told_from_any_other_animal():
     assert fish.play("decline").state.view(0) == plain.play("decline").state.view(0)
 
 
+def test_a_menu_shows_your_own_anglerfish_and_not_a_rival_s():
+    table = Position("A: really Anglerfish", "X: really Anglerfish", hands=["Parasite"])
+    assert {path[-1] for path in menu(table) if path[-1].startswith("on ")} == {
+        "on A (needs 1; hidden Anglerfish)",
+        "on Ben's X (needs 1; no traits)",
+    }
+
+
 def test_at_a_shared_keyboard_the_owner_is_asked_even_with_no_choice(monkeypatch, capsys):
     table = Position("A: Carnivorous", "X").play("attack X")
     monkeypatch.setattr("sys.stdin", io.StringIO("\n"))
@@ -139,8 +147,9 @@ def test_intellect_does_not_let_a_swimmer_attack_on_land():
 
 
 def test_a_taker_that_lives_through_an_ambush_gets_its_food_and_no_shell_closes():
-    table = Position("A: Running, Shell", "X: Carnivorous, Ambush Hunting", bank=1).play("feed A", "ambush", "roll 6")
-    assert (table.A.fed, table.bank) == (True, 0)
+    table = Position("A: Running, Shell", "X: Carnivorous, Ambush Hunting", bank=1).play("feed A", "ambush")
+    assert not table.can("close")
+    assert (table.play("roll 6").A.fed, table.bank) == (True, 0)
 
 
 def test_an_ambush_can_break_a_chain():
