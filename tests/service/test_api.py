@@ -1,5 +1,6 @@
 import inspect
 import json
+import sys
 from io import BytesIO
 from pathlib import Path
 
@@ -101,7 +102,7 @@ def test_a_bad_argument_is_refused(client, change, status, field):
         (b'{"buck": "\xff"}', 400, "not JSON"),
         (b"9" * 5000, 400, "not JSON"),
         (b"[]", 400, "JSON object"),
-        (b"[" * 50_000, 400, "nested"),
+        (b"[" * 50_000, 400, "nested" if sys.version_info < (3, 14) else "the body is"),  # newer ones go deeper
         (b" " * (limits.QUESTION_BYTES + 1), 413, "64,000 bytes"),
         (b" " * 3 * limits.UPLOAD_BYTES, 413, "64,000 bytes"),
     ],
