@@ -140,7 +140,9 @@ REPLIES: dict[str, Schema] = {
         litter=WHOLE,
         steps=_said(_list(ref("Step")), "Empty if there is no route."),
         pairings=_list(
-            _object(buck=TEXT, doe=TEXT, probability=NUMBER, proven=NUMBER, inbreeding=NUMBER, warnings=_TEXTS)
+            _object(
+                buck=TEXT, doe=TEXT, probability=NUMBER, proven_probability=NUMBER, inbreeding=NUMBER, warnings=_TEXTS
+            )
         ),
         missing=_TEXTS,
         summary=_TEXTS,
@@ -159,7 +161,7 @@ REPLIES: dict[str, Schema] = {
         kits_for_90_percent=_or_null(WHOLE),
         inbreeding=NUMBER,
         warnings=_TEXTS,
-        text=TEXT,
+        summary=_TEXTS,
     ),
     "Herd": _object(
         **_BASIS,

@@ -31,19 +31,19 @@ class Pairing(Result):
     Attributes:
         buck, doe: Their texts, or their ids in a herd.
         probability: The odds for each kit, counting what they may carry unproven.
-        proven: The odds if they carry only what they are proved to.
+        proven_probability: The odds if they carry only what they are proved to.
         inbreeding: The kits' inbreeding coefficient.
         warnings: What the pairing risks for the kits' health.
     """
 
-    KEYS = ("buck", "doe", "probability", "proven", "inbreeding", "warnings")
+    KEYS = ("buck", "doe", "probability", "proven_probability", "inbreeding", "warnings")
 
     def __init__(self, stock: Stock, buck: int, doe: int, target: Sequence[Box]) -> None:
         self.buck, self.doe = stock.rabbits[buck].id, stock.rabbits[doe].id
         self.label = f"{stock.rabbits[buck].label} × {stock.rabbits[doe].label}"
         litter = Litter(stock.believed(buck, doe))
         self.probability = float(litter.chance(target))
-        self.proven = float(Litter(stock.proven(buck, doe)).chance(target))
+        self.proven_probability = float(Litter(stock.proven(buck, doe)).chance(target))
         self.inbreeding, self.warnings = stock.kinship(buck, doe), stock.grounds.warnings(litter)
 
 
@@ -101,7 +101,7 @@ class Plan(Answer):
                 f"No sure route to {self.target} was found within {MAX_GENERATIONS} generations. "
                 "Bring in a rabbit that is nearer the colour."
             )
-        if self.pairings and len(self.steps) != 1 and not (best := self.pairings[0]).proven:
+        if self.pairings and len(self.steps) != 1 and not (best := self.pairings[0]).proven_probability:
             yield (
                 f"With luck, {best.label} gives it at once: the odds are {percent(best.probability)} for each kit, "
                 "and rest on genes that are not proved."

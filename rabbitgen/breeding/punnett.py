@@ -9,7 +9,7 @@ from rabbitgen.breeding.belief import Belief, Table
 from rabbitgen.breeding.litter import Litter
 from rabbitgen.errors import RabbitgenError
 from rabbitgen.genes import GeneSet, Locus
-from rabbitgen.genes.boxes import Box, with_mask
+from rabbitgen.genes.boxes import with_mask
 from rabbitgen.notation import name_of, write_pair
 from rabbitgen.results import Result
 from rabbitgen.solver.mendel import offspring
@@ -26,7 +26,6 @@ class Cell(Result):
 
     genotype: str
     colour: str | None
-    box: Box
 
 
 @dataclass(frozen=True)
@@ -74,7 +73,7 @@ def square(proven: Belief, loci: Sequence[Locus], grounds: Grounds) -> Punnett |
             mask = 1 << offspring(locus)[buck][doe][2 * his + hers]
             box = with_mask(box, genes.place[locus.name], mask)
             pairs.append(write_pair(locus, mask))
-        return Cell(" ".join(pairs), name_of(genes, box, grounds.in_play), box)
+        return Cell(" ".join(pairs), name_of(genes, box, grounds.in_play))
 
     choices = list(product(range(2), repeat=len(loci)))
     buck, doe = (

@@ -161,7 +161,7 @@ def compare_sires(
     suspects = []
     for name, sire in zip(_labels(sires), sires, strict=True):
         his = _breeding(sire, "bucks", frequencies)
-        suspects.append(Suspect(sire.text, name, Believed(sire, his, 0), his.beside(hers), his.total * hers.total))
+        suspects.append(Suspect(None, name, Believed(sire, his, 0), his.beside(hers), his.total * hers.total))
     grounds = _grounds([*sires, dam, *(kit.evidence for kit in litter)], frequencies)
     return Sires(suspects, Believed(dam, hers, 0), litter, grounds, unweighed=litter)
 

@@ -83,12 +83,6 @@ class ColourShare(Share):
         return write_genotype(self.forecast.grounds.genes, tuple(map(or_, bounds, self.forecast.unsaid)))
 
     @property
-    def box(self) -> Box:
-        """The likeliest box of these kits' genotypes, to draw one from."""
-        _, births, box = max(self.terms, key=lambda term: term.weight)
-        return _reached(births, box)
-
-    @property
     def carries(self) -> dict[str, float]:
         """For each allele that the colour does not show, the odds that such a kit has it."""
         carried, terms = self.forecast.carried, self.terms

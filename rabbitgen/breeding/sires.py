@@ -23,12 +23,12 @@ class Suspect(NamedTuple):
     """A buck that may be the sire.
 
     Attributes:
-        text, label: His text or his id in a herd, and what a sentence calls him.
+        id, label: His id, if he is of a herd, and what a sentence calls him.
         couple: The belief about him and the doe, before the kits that are still to be weighed.
         scale: The weight in that belief that stands for certainty.
     """
 
-    text: str
+    id: str | None
     label: str
     buck: Rabbit
     couple: Belief
@@ -39,7 +39,8 @@ class Sire(Result):
     """One buck's case.
 
     Attributes:
-        text, colour: The buck as he was typed, or his id in a herd; and his colour.
+        text, colour: The buck as he was typed or recorded, and his colour.
+        id: In a herd, his id.
         possible: Whether he can have sired the litter. If not, `reasons` says why.
         likelihood: In proportion to the odds that he and the doe would give just these kits.
         probability, fraction: His odds among the bucks, if each was as likely as any other before the kits were seen.
@@ -47,13 +48,14 @@ class Sire(Result):
     """
 
     KEYS = ("text", "colour", "possible", "probability", "fraction", "likelihood", "needs", "reasons")
+    OPTIONAL_KEYS = ("id",)
 
     def __init__(
         self, suspect: Suspect, doe: Rabbit, kits: Sequence[Kits], unweighed: Sequence[Kits], grounds: Grounds
     ) -> None:
-        self.text, self.label, buck, before, scale = suspect
+        self.id, self.label, buck, before, scale = suspect
         genes, after = before.genes, before.after(unweighed)
-        self.colour, self.box, self.possible = buck.colour, buck.box, bool(after)
+        self.text, self.colour, self.possible = buck.text, buck.colour, bool(after)
         draws = 4 ** (len(genes.loci) * sum(entry.number for entry in unweighed))
         self.exact_likelihood = Fraction(after.total, scale * draws)
         self.likelihood = float(self.exact_likelihood)

@@ -52,7 +52,7 @@ class Step(ColourShare):
     KEYS = (
         *("number", "generation", "parents", "colour", "genotype", "keep"),
         *ColourShare.KEYS,
-        *("kits_for_90_percent", "inbreeding", "warnings", "text"),
+        *("kits_for_90_percent", "inbreeding", "warnings", "summary"),
     )
 
     def __init__(self, forecast: Forecast, line: Line, number: int, parents: list[str], inbreeding: float) -> None:
@@ -74,11 +74,11 @@ class Step(ColourShare):
         return kits if kits < _MOST_KITS else None
 
     @property
-    def text(self) -> str:
+    def summary(self) -> list[str]:
         """The whole step, in sentences."""
-        return " ".join(self.sentences())
+        return list(self._sentences())
 
-    def sentences(self) -> Iterator[str]:
+    def _sentences(self) -> Iterator[str]:
         """What to mate, what to keep, the odds and the inbreeding."""
         mates = self.line.parents[0] is self.line.parents[1]
         yield f"Mate two {self.parents[0]}." if mates else f"Mate {self.parents[0]} with {self.parents[1]}."

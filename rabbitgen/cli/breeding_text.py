@@ -47,7 +47,7 @@ def print_plan(answer: Plan) -> None:
     for sentence in rest:
         paragraph(sentence)
     for step in answer.steps:
-        mating, *odds = step.sentences()
+        mating, *odds = step.summary
         heading(f"Step {step.number}. {mating}")
         bullets(odds)
         bullets(step.warnings, fg="red")
@@ -64,7 +64,7 @@ def _print_pairings(pairings: Sequence[Pairing]) -> None:
     rows = [
         [
             printable(pair.label),
-            *map(percent, (pair.probability, pair.proven, pair.inbreeding)),
+            *map(percent, (pair.probability, pair.proven_probability, pair.inbreeding)),
             " ".join(map(marks.__getitem__, pair.warnings)),
         ]
         for pair in pairings

@@ -72,10 +72,10 @@ def check(herd: Herd, as_json: bool) -> None:
 @click.command()
 @herd_argument
 @click.argument("rabbit")
-@click.argument("allele", required=False)
+@click.argument("carries", required=False, metavar="[ALLELE]")
 @prior_option
 @json_option
-def why(herd: Herd, rabbit: str, allele: str | None, prior: str, as_json: bool) -> None:
+def why(herd: Herd, rabbit: str, carries: str | None, prior: str, as_json: bool) -> None:
     """Show the relatives that prove what a rabbit carries.
 
     RABBIT is an id, an ear number or a name. With no ALLELE, all that its relatives reveal is explained.
@@ -85,7 +85,7 @@ def why(herd: Herd, rabbit: str, allele: str | None, prior: str, as_json: bool) 
       rabbitgen herd why herd.csv Bramble
       rabbitgen herd why herd.csv Bramble dilute
     """
-    answer = herd.why(rabbit, allele, prior)
+    answer = herd.why(rabbit, carries, prior=prior)
     if as_json:
         echo_json(answer.to_dict())
     else:

@@ -67,10 +67,10 @@ class Herd:
         """The records that are faulty, impossible, or possible but suspicious."""
         return self._study.check()
 
-    def why(self, rabbit: str, allele: str | None = None, prior: FilePath = "default") -> Why:
+    def why(self, rabbit: str, carries: str | None = None, *, prior: FilePath = "default") -> Why:
         """The chain of relatives that proves an allele (``dilute``, ``b``), or else each one that is revealed."""
         place = find_rabbit(self._study.pedigree, rabbit, field="rabbit")
-        return Why(self.resolve(prior), place, allele)
+        return Why(self.resolve(prior), place, carries)
 
     def chart(self, rabbit: str, generations: int = 4) -> str:
         """A rabbit's pedigree of three or four generations, as SVG."""

@@ -173,9 +173,9 @@ class Resolution(Result):
         """Whether the odds are those of this prior."""
         return (prior.name, prior.frequencies) == (self.prior, self.posterior.prior.frequencies)
 
-    def carriers(self, carried: str) -> Carriers:
+    def carriers(self, carries: str) -> Carriers:
         """The rabbits that are proved or likely to carry something: ``dilute``, ``lilac``, ``cchd``."""
-        return find_carriers(self, carried)
+        return find_carriers(self, carries)
 
     def news(self) -> Iterator[tuple[HerdRabbit, str]]:
         """Each rabbit that its relatives prove something of, with the alleles in words. Parents come first."""

@@ -40,14 +40,14 @@ class Why(Result):
 
     KEYS = ("genes", "prior", "consistent", "method", "error", "rabbit", "proofs")
 
-    def __init__(self, resolution: Resolution, number: int, carried: str | None) -> None:
+    def __init__(self, resolution: Resolution, number: int, carries: str | None) -> None:
         self.genes, self.prior, self.consistent = resolution.genes, resolution.prior, resolution.consistent
         self.method, self.error = resolution.method, resolution.error
         self.rabbit: HerdRabbit = resolution.rabbits[number]
         self._resolution, self._number = resolution, number
         self._prover = Prover(resolution.posterior.records)
-        with located(field="allele"):
-            asked = self.rabbit.learned() if carried is None else read_carried(carried, resolution.pedigree.genes)
+        with located(field="carries"):
+            asked = self.rabbit.learned() if carries is None else read_carried(carries, resolution.pedigree.genes)
         self.proofs = [self._proof(locus, allele) for locus, allele in asked]
 
     def _proof(self, locus: Locus, allele: str) -> Proof:

@@ -122,7 +122,7 @@ def test_a_plan_does_not_ask_for_a_carrier_that_may_have_no_mark():
     steps = plan("BEW", ["black VC", "black"]).steps
     assert [(step.colour, str(step.fraction)) for step in steps] == [("Black", "1"), ("Blue-Eyed White", "1/8")]
     assert steps[-1].kits_for_90_percent is None
-    assert "only 50% of such pairs" in steps[-1].text
+    assert "only 50% of such pairs" in " ".join(steps[-1].summary)
 
 
 def test_a_plan_warns_of_a_risky_mating():
@@ -136,7 +136,7 @@ def test_a_plan_keeps_no_charlie_and_avoids_breeding_them_where_that_costs_littl
 
 def test_with_no_sure_route_a_plan_names_what_is_missing_and_the_odds_by_luck():
     answer = plan("lilac", ["black", "blue"])
-    assert (answer.steps, answer.missing, answer.pairings[0].proven) == ([], ["b"], 0)
+    assert (answer.steps, answer.missing, answer.pairings[0].proven_probability) == ([], ["b"], 0)
     assert "chocolate (b)" in answer.summary[0]
     assert "With luck" in answer.summary[1]
 

@@ -92,3 +92,8 @@ def test_a_plan_warns_when_hidden_genes_make_its_step_too_hopeful():
     overall = rabbitgen.read_herd(CLEAN).cross("Pewter", "Juniper").kits[0]
     text = run("plan", CLEAN, overall.colour, "Pewter", "Juniper").stdout
     assert f"the odds for each kit are only {overall.probability:.1%}" in text
+
+
+def test_a_sire_of_a_herd_has_an_id_and_a_text_as_any_rabbit_does():
+    (buck,) = rabbitgen.read_herd(CLEAN).compare_sires(["Moss"], "Cocoa", ["black"]).to_dict()["bucks"]
+    assert (buck["id"], buck["text"].lower()) == ("M3", "black silver marten")

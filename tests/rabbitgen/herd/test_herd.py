@@ -105,7 +105,7 @@ def test_a_proof_through_two_loci_says_so():
     assert proof.steps[-1].startswith("No one mating settles it")
 
 
-@pytest.mark.parametrize(("question", "field"), [(["Brambel"], "rabbit"), (["Bramble", "dilut"], "allele")])
+@pytest.mark.parametrize(("question", "field"), [(["Brambel"], "rabbit"), (["Bramble", "dilut"], "carries")])
 def test_a_misspelt_question_is_refused_with_a_suggestion(herd, question, field):
     with pytest.raises(rabbitgen.RabbitgenError, match="did you mean") as caught:
         herd.why(*question)
