@@ -102,3 +102,13 @@ class Kits(NamedTuple):
 
     evidence: Evidence
     number: int = 1
+
+
+def in_play_among(rabbits: Iterable[Evidence]) -> frozenset[str]:
+    """The optional loci that any of these rabbits shows or mentions."""
+    return frozenset().union(*[rabbit.in_play for rabbit in rabbits])
+
+
+def notes_on(rabbits: Iterable[Evidence]) -> list[str]:
+    """How these rabbits' texts were read, each note once."""
+    return list(dict.fromkeys(note for rabbit in rabbits for note in rabbit.notes))

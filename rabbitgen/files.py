@@ -21,9 +21,14 @@ def packaged(package: str, resource: str) -> str:
     return (pkgutil.get_data(package, resource) or b"").decode("utf-8")
 
 
+def shown(path: FilePath) -> str:
+    """A path as a message shows it."""
+    return printable(os.fspath(path))
+
+
 def read_bytes(path: FilePath, limit: int = MEGABYTE) -> bytes:
     """A user's file, unless it is unreadable or longer than `limit` bytes."""
-    name = printable(os.fspath(path))
+    name = shown(path)
     try:
         with open(path, "rb") as file:  # noqa: PTH123 - pathlib is slow to import
             data = file.read(limit + 1)
@@ -60,6 +65,11 @@ def decode(data: bytes, encoding: str | None = None) -> str:
     except (LookupError, ValueError):
         raise RabbitgenError(f"no encoding is called {quoted(encoding)}; try utf-8", field="encoding") from None
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_text(path: FilePath, limit: int = MEGABYTE) -> str:
+    """A user's text file, in whatever encoding it was saved."""
+    return decode(read_bytes(path, limit))
 
 
 def parse_toml(text: str) -> dict[str, Any]:

@@ -6,11 +6,10 @@ from rabbitgen.errors import RabbitgenError, TooLargeError, located
 from rabbitgen.evidence import Evidence, Kits
 from rabbitgen.files import FilePath
 from rabbitgen.genes import GeneSet, load_gene_set
-from rabbitgen.notation import find_breed, fits, read_kits, read_rabbit
+from rabbitgen.notation import MAX_KITS, find_breed, fits, read_kits, read_rabbit
 from rabbitgen.solver.family import Family
 
 MAX_KIT_ENTRIES = 60
-MAX_KITS = 300
 
 
 def read_one(text: str, field: str, genes: GeneSet, breed: str | None, item: int | None = None) -> Evidence:

@@ -1,12 +1,15 @@
 """The rabbit object: what every answer says of one animal."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from typing import Literal
 
 from rabbitgen.evidence import Evidence
 from rabbitgen.genes.boxes import Box
-from rabbitgen.notation import write_genotype
+from rabbitgen.notation import Carried, write_genotype
 from rabbitgen.results import Result
 from rabbitgen.solver.odds import Odds
+
+Sex = Literal["buck", "doe"]
 
 
 class Rabbit(Result):
@@ -88,6 +91,16 @@ class Rabbit(Result):
     def notes(self) -> list[str]:
         """What a reader should know of how the text was read."""
         return list(self.evidence.notes)
+
+    def revealed_among(self, in_play: Container[str]) -> list[Carried]:
+        """Each revealed allele once, less those of the optional loci that are out of play."""
+        revealed = self.revealed
+        return [
+            Carried(locus, allele)
+            for locus in self.evidence.genes.loci
+            if locus.name in revealed and locus.is_among(in_play)
+            for allele in dict.fromkeys(revealed[locus.name])
+        ]
 
     def _possible(self) -> Sequence[Box]:
         """Boxes that hold every genotype that the rabbit can have."""

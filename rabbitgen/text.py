@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 _WORD = re.compile(r"[^\W_]+")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -36,6 +36,26 @@ def did_you_mean(suggestions: Iterable[str]) -> str:
     """The end of a message: ``; did you mean black or blue?``, or nothing."""
     choices = listed(suggestions, "or")
     return f"; did you mean {choices}?" if choices else ""
+
+
+def hint(text: str, names: Collection[str], lead: str) -> str:
+    """The end of a message about an unknown name: its near misses or else ``; the games are a, b and c``."""
+    return did_you_mean(near_misses(text, names)) or f"; {lead} {listed(names)}"
+
+
+def upper_first(text: str) -> str:
+    """With a capital, and the rest as it was."""
+    return text[:1].upper() + text[1:]
+
+
+def stopped(text: str) -> str:
+    """With a full stop, unless it has one or is a question."""
+    return text if text[-1:] in ("", ".", "?") else f"{text}."
+
+
+def sentence(text: str) -> str:
+    """With a capital and a full stop."""
+    return upper_first(stopped(text))
 
 
 def listed(items: Iterable[str], conjunction: str = "and") -> str:

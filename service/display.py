@@ -6,7 +6,6 @@ from typing import Any
 from jinja2 import Environment, StrictUndefined
 
 from rabbitgen import text
-from rabbitgen.breeding.answer import in_play_among
 from rabbitgen.breeding.wording import about_kits, simple_fraction
 from rabbitgen.genes import Locus
 from rabbitgen.notation import breed_names, carried_words, read_carried, write_pair
@@ -31,9 +30,9 @@ def equip(environment: Environment) -> None:
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.undefined = StrictUndefined
     environment.finalize = _printable
-    wording = (text.counted, text.fold, text.listed, text.percent, sentence, upper_first)
+    wording = (text.counted, text.fold, text.listed, text.percent, text.sentence, text.upper_first)
     filters = (*wording, about_kits, simple_fraction, twice)
-    functions = (breed_names, in_play_among, marked_pairs, may_carry, picture_url, revealed_words, shown_loci)
+    functions = (breed_names, marked_pairs, may_carry, picture_url, revealed_words, shown_loci)
     environment.filters |= {function.__name__: function for function in filters}
     environment.globals |= {function.__name__: function for function in functions}
     environment.globals |= {"LINK_VERSION": LINK_VERSION, "MENU": MENU, "SHARED": SHARED, "limits": limits}
@@ -44,16 +43,6 @@ def _printable(value: Any) -> Any:
     return text.printable(value) if type(value) is str else value
 
 
-def upper_first(words: str) -> str:
-    """With a capital, and the rest as it was."""
-    return words[:1].upper() + words[1:]
-
-
-def sentence(message: str) -> str:
-    """A message of the library's as a sentence on its own."""
-    return upper_first(message) + ("" if message[-1:] in ("", ".", "?") else ".")
-
-
 def twice(names: Iterable[str]) -> list[tuple[str, str]]:
     """Choices whose values are their labels."""
     return [(name, name) for name in names]
@@ -61,7 +50,7 @@ def twice(names: Iterable[str]) -> list[tuple[str, str]]:
 
 def shown_loci(rabbit: Rabbit, in_play: Collection[str]) -> list[Locus]:
     """The loci worth showing: the optional ones only when they are in play."""
-    return [locus for locus in rabbit.evidence.genes.loci if not locus.variant or locus.name in in_play]
+    return [locus for locus in rabbit.evidence.genes.loci if locus.is_among(in_play)]
 
 
 def marked_pairs(rabbit: Rabbit, in_play: Collection[str]) -> list[list[tuple[str, bool]]]:
@@ -95,5 +84,4 @@ def may_carry(rabbit: Rabbit, in_play: Collection[str]) -> list[tuple[str, float
 
 def revealed_words(rabbit: Rabbit, in_play: Collection[str]) -> list[str]:
     """The revealed alleles, as breeders name them."""
-    revealed, loci = rabbit.revealed, shown_loci(rabbit, in_play)
-    return [locus.called(allele) for locus in loci for allele in dict.fromkeys(revealed.get(locus.name, ()))]
+    return [locus.called(allele) for locus, allele in rabbit.revealed_among(in_play)]

@@ -10,7 +10,7 @@ import rabbitgen
 from rabbitgen.errors import RabbitgenError, TooLargeError
 from rabbitgen.genes import BUILT_IN_PRIORS, BUILT_IN_SETS
 from rabbitgen.results import Result
-from rabbitgen.text import did_you_mean, listed, near_misses, quoted
+from rabbitgen.text import hint, listed, quoted
 from service import limits
 
 Schema = dict[str, Any]
@@ -93,8 +93,7 @@ def check_names(given: Iterable[str], known: Sequence[str]) -> None:
     """Refuse an unknown argument: to ignore a misspelt one would answer some other question."""
     for name in given:
         if name not in known:
-            hint = did_you_mean(near_misses(name, known)) or f"; it takes {listed(known)}"
-            raise RabbitgenError(f"this question has no argument {quoted(name)}{hint}")
+            raise RabbitgenError(f"this question has no argument {quoted(name)}{hint(name, known, 'it takes')}")
 
 
 def checked(name: str, value: Any) -> Any:

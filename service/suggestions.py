@@ -41,7 +41,7 @@ def reading_of(text: str, genes: GeneSet, breed: str | None, *, kit: bool = Fals
     colours = evidence.colours_within([evidence.hull])
     named = colours if len(colours) <= _MOST_NAMED else [*colours[: _MOST_NAMED - 1], "others"]
     told = tuple(
-        locus.viable if locus.variant and locus.name not in evidence.in_play else mask
+        mask if locus.is_among(evidence.in_play) else locus.viable
         for locus, mask in zip(genes.loci, evidence.hull, strict=True)
     )
     meaning = f"{listed(named, 'or') or 'Colour not known'}: {write_genotype(genes, told)}".removesuffix(": ?")

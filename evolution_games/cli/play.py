@@ -20,7 +20,8 @@ from evolution_games.terminal.menu import Quit
 from evolution_games.terminal.screen import is_human, open_console, seat_names
 from evolution_games.terminal.sitting import Sitting
 from rabbitgen.errors import RabbitgenError
-from rabbitgen.text import listed, printable
+from rabbitgen.files import shown
+from rabbitgen.text import listed
 
 _FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
 
@@ -68,7 +69,7 @@ def _new(name: str | None, players: list[str] | None, seed: int | None, options:
 def _resumed(path: Path, name: str | None, players: list[str] | None) -> Record:
     record = read_record(path)
     if name is not None and find_title(name).name != record.game.name:
-        raise RabbitgenError(f"this is a game of {record.game.name}", file=printable(str(path)))
+        raise RabbitgenError(f"this is a game of {record.game.name}", file=shown(path))
     if players is not None and len(players) != record.game.players:
         raise RabbitgenError(f"the saved game has {record.game.players} seats", field="players")
     return replace(record, players=players or record.players)
@@ -77,7 +78,7 @@ def _resumed(path: Path, name: str | None, players: list[str] | None) -> Record:
 def _refuse_to_overwrite(path: Path) -> None:
     if os.path.isfile(path) and path.stat().st_size:  # noqa: PTH113 - pathlib raises if the name is too long
         problem = "this file already exists; carry on with it by --resume, or choose another name"
-        raise RabbitgenError(problem, file=printable(str(path)))
+        raise RabbitgenError(problem, file=shown(path))
 
 
 def _spare_file(record: Record) -> Path:
@@ -101,7 +102,7 @@ def _sit_down(record: Record, kept_at: Path | None) -> None:
         sitting.play(save)
     except (Quit, KeyboardInterrupt) as reason:
         if path.is_file():
-            command = f"evolution-games play --resume {_for_shell(printable(str(path)))}"
+            command = f"evolution-games play --resume {_for_shell(shown(path))}"
             console.print(f"\nThe game is saved. To carry on: {command}", soft_wrap=True)
         sys.exit(0 if isinstance(reason, Quit) else 1)
     if kept_at is None and path.is_file():

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from rabbitgen.errors import RabbitgenError
-from rabbitgen.text import did_you_mean, fold, listed, near_misses, quoted
+from rabbitgen.text import fold, hint, listed, quoted
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -96,6 +96,5 @@ def settle_options(options: Sequence[Option], given: Mapping[str, str]) -> dict[
     names = [option.name for option in options]
     for name in given:
         if name not in names:
-            hint = did_you_mean(near_misses(name, names)) or f"; the options are {listed(names)}"
-            raise RabbitgenError(f"this game has no option called {quoted(name)}{hint}")
+            raise RabbitgenError(f"this game has no option called {quoted(name)}{hint(name, names, 'the options are')}")
     return {option.name: option.settle(given.get(option.name, option.default)) for option in options}

@@ -15,8 +15,8 @@ from evolution_games.core.protocol import CHANCE, Action, Game, State
 from evolution_games.core.runner import Move
 from evolution_games.core.shelf import restore
 from rabbitgen.errors import RabbitgenError, located
-from rabbitgen.files import MEGABYTE, FilePath, check_format, decode, read_bytes
-from rabbitgen.text import printable, quoted
+from rabbitgen.files import MEGABYTE, FilePath, check_format, read_text, shown
+from rabbitgen.text import quoted
 
 FORMAT: Final = 1
 SIZE_LIMIT: Final = 20 * MEGABYTE
@@ -60,7 +60,7 @@ def start_recording(record: Record, path: Path) -> Callable[[Move], None]:
                     file.truncate()
         except OSError as error:
             cause = (error.strerror or str(error)).lower()
-            raise RabbitgenError(f"cannot be written: {cause}", file=printable(str(path))) from None
+            raise RabbitgenError(f"cannot be written: {cause}", file=shown(path)) from None
 
     write(record_text(record), "r+")
     return lambda move: write(_move_line(move) + _result_line(record.state), "a")
@@ -68,8 +68,8 @@ def start_recording(record: Record, path: Path) -> Callable[[Move], None]:
 
 def read_record(path: FilePath) -> Record:
     """A record from a file, with every move checked against the rules."""
-    with located(file=printable(str(path))):
-        return parse_record(decode(read_bytes(path, SIZE_LIMIT)))
+    with located(file=shown(path)):
+        return parse_record(read_text(path, SIZE_LIMIT))
 
 
 def parse_record(text: str) -> Record:

@@ -9,8 +9,8 @@ from evolution_games.core.options import File, settle_options
 from evolution_games.core.protocol import Game
 from evolution_games.core.title import Title
 from rabbitgen.errors import RabbitgenError, located
-from rabbitgen.files import decode, read_bytes
-from rabbitgen.text import did_you_mean, fold, listed, near_misses, printable, quoted
+from rabbitgen.files import read_text
+from rabbitgen.text import fold, hint, printable, quoted
 
 PACKAGES: Final = {
     "gene-rummy": "evolution_games.gene_rummy",
@@ -26,8 +26,7 @@ def find_title(name: str) -> Title[Any]:
         if fold(known) == fold(name):
             title: Title[Any] = import_module(package).TITLE
             return title
-    hint = did_you_mean(near_misses(name, PACKAGES)) or f"; the games are {listed(PACKAGES)}"
-    raise RabbitgenError(f"no game is called {quoted(name)}{hint}")
+    raise RabbitgenError(f"no game is called {quoted(name)}{hint(name, PACKAGES, 'the games are')}")
 
 
 def load(game: str, players: int = 2, **options: object) -> Game:
@@ -66,7 +65,7 @@ def restore(name: str, players: int, options: Mapping[str, str]) -> Game:
 
 def _read(path: str) -> str:
     with located(file=printable(path)):
-        text = decode(read_bytes(os.path.expanduser(path)))  # noqa: PTH111 - pathlib raises for an unknown user
+        text = read_text(os.path.expanduser(path))  # noqa: PTH111 - pathlib raises for an unknown user
         if not text.strip():
             raise RabbitgenError("the file is empty")
         return text

@@ -5,10 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, cast
 
-from rabbitgen.breeding.assumptions import out_of_play
 from rabbitgen.breeding.litter import Litter
 from rabbitgen.errors import RabbitgenError, TooLargeError, located
-from rabbitgen.evidence import Evidence
 from rabbitgen.genes import GeneSet
 from rabbitgen.genes.boxes import with_mask
 from rabbitgen.notation import Carried, read_carried
@@ -46,7 +44,7 @@ class Grounds:
 
     def loci_left_out(self) -> Iterator[str]:
         """The note on the optional loci that are out of play, if any is."""
-        if loci := out_of_play(self.genes, self.in_play):
+        if loci := self.genes.out_of_play(self.in_play):
             words = listed(locus.words[locus.variant or ""] for locus in loci)
             yield f"Left out, as no rabbit here shows or mentions {'it' if len(loci) == 1 else 'them'}: {words}."
 
@@ -84,16 +82,6 @@ class Answer(Result):
     def to_dict(self) -> dict[str, Any]:
         herd = {"consistent": self.consistent, "method": self.method, "error": self.error}
         return super().to_dict() | (herd if self.method else {})
-
-
-def in_play_among(rabbits: Iterable[Evidence]) -> frozenset[str]:
-    """The optional loci that any of these rabbits shows or mentions."""
-    return frozenset(name for rabbit in rabbits for name in rabbit.in_play)
-
-
-def notes_on(rabbits: Iterable[Evidence]) -> list[str]:
-    """How these rabbits' texts were read, each note once."""
-    return list(dict.fromkeys(note for rabbit in rabbits for note in rabbit.notes))
 
 
 def as_list(texts: Iterable[str]) -> list[str]:

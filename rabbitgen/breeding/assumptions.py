@@ -13,14 +13,9 @@ _Costs = tuple[int, ...]
 """For each pair of a locus, how many hidden alleles it takes."""
 
 
-def out_of_play(genes: GeneSet, in_play: Collection[str]) -> list[Locus]:
-    """The optional loci that nothing in a question shows or mentions."""
-    return [locus for locus in genes.loci if locus.variant and locus.name not in in_play]
-
-
 def playing(genes: GeneSet, in_play: Collection[str]) -> Box:
     """The genotypes of a parent: one that lives, with no variant allele at a locus that is out of play."""
-    lacking = {locus: locus.holding(locus.variant or "") for locus in out_of_play(genes, in_play)}
+    lacking = {locus: locus.holding(locus.variant or "") for locus in genes.out_of_play(in_play)}
     return tuple(locus.viable & ~lacking.get(locus, 0) for locus in genes.loci)
 
 

@@ -10,10 +10,11 @@ from rabbitgen.breeding.belief import Belief
 from rabbitgen.breeding.trials import BestMate, ThisMate, Trial, best_mate
 from rabbitgen.breeding.wording import called, chance
 from rabbitgen.evidence import Evidence, Kits
-from rabbitgen.genes.boxes import Box, hull, with_mask
+from rabbitgen.genes.boxes import hull
 from rabbitgen.notation import Carried
 from rabbitgen.rabbit import Rabbit
 from rabbitgen.results import Result
+from rabbitgen.solver.odds import ALMOST_SURE
 from rabbitgen.text import counted, listed, percent
 
 _NEGLIGIBLE = 0.005
@@ -42,7 +43,7 @@ class AlleleTest(Result):
     def __init__(
         self, belief: Belief, rabbit: Evidence, carried: Carried, tried: Tried | None, grounds: Grounds
     ) -> None:
-        odds = belief.chance(0, [_holding([carried], grounds)])
+        odds = belief.chance(0, [grounds.genes.holding([carried.allele])])
         self.carried, self.allele, self.name = carried, carried.allele, carried.locus.words[carried.allele]
         self.probability, self.fraction, self._genes = _rounded(odds), grounds.exactly(odds), grounds.genes
         self.status: Literal["proved", "ruled out", "open"] = "proved" if odds == 1 else "open" if odds else "ruled out"
@@ -119,7 +120,7 @@ class CarrierTest(Answer):
         self.fraction: Fraction | None = None
         self.alleles: list[AlleleTest] = []
         if belief:
-            odds = belief.chance(0, [_holding(carried, grounds)])
+            odds = belief.chance(0, [grounds.genes.holding(one.allele for one in carried)])
             self.probability, self.fraction = _rounded(odds), grounds.exactly(odds)
             self.alleles = [AlleleTest(belief, rabbit.evidence, one, tried, grounds) for one in carried]
 
@@ -140,14 +141,6 @@ class CarrierTest(Answer):
         return f"<CarrierTest {self.rabbit.text}: {', '.join(f'{a.name} {a.status}' for a in self.alleles)}>"
 
 
-def _holding(carried: Sequence[Carried], grounds: Grounds) -> Box:
-    box = grounds.genes.every
-    for one in carried:
-        place = grounds.genes.place[one.locus.name]
-        box = with_mask(box, place, box[place] & one.mask)
-    return box
-
-
 def _look_alikes_with(rabbit: Evidence, carried: Carried) -> list[str]:
     """If a rabbit's colour alone rules an allele out, the colours with it that are mistaken for that one."""
     place = rabbit.genes.place[carried.locus.name]
@@ -158,7 +151,7 @@ def _look_alikes_with(rabbit: Evidence, carried: Carried) -> list[str]:
 
 def _rounded(odds: Fraction) -> float:
     """A float that is 1 only for a certainty."""
-    return float(odds) if odds == 1 else min(float(odds), 1 - 1e-16)
+    return float(odds) if odds == 1 else min(float(odds), ALMOST_SURE)
 
 
 def _how_many(mate: Trial) -> str:

@@ -7,7 +7,7 @@ from heapq import nlargest
 from typing import TYPE_CHECKING, Literal
 
 from rabbitgen.breeding.answer import Answer, Grounds, check_flag
-from rabbitgen.breeding.assumptions import only_proven, out_of_play, playing
+from rabbitgen.breeding.assumptions import only_proven, playing
 from rabbitgen.breeding.belief import Belief, too_vague
 from rabbitgen.breeding.litter import Litter
 from rabbitgen.breeding.needs import Needs
@@ -175,8 +175,7 @@ class Cross(Answer):
 
     @property
     def _loci_in_play(self) -> list[Locus]:
-        left_out = out_of_play(self.grounds.genes, self.grounds.in_play)
-        return [locus for locus in self.grounds.genes.loci if self.possible and locus not in left_out]
+        return [locus for locus in self.grounds.genes.loci if self.possible and locus.is_among(self.grounds.in_play)]
 
     def _weigh(self, belief: Belief) -> None:
         grounds = self.grounds

@@ -13,6 +13,7 @@ from rabbitgen.genes import Mask
 from rabbitgen.genes.boxes import Box, hull
 from rabbitgen.genes.locus import bits, mask_of
 from rabbitgen.solver.mendel import offspring
+from rabbitgen.solver.odds import ALMOST_SURE
 
 _WHOLE = 12
 """Of four kits, one to four survive, so any share of the survivors is a whole number of twelfths."""
@@ -116,7 +117,7 @@ class Litter:
         if spread.keys() == {whole}:
             return 1.0
         odds = sum(odds * (1 - (1 - share / whole) ** kits) for share, odds in spread.items())
-        return min(odds, 1 - 1e-16)  # rounding must not make it a certainty
+        return min(odds, ALMOST_SURE)
 
     def _weight(self, boxes: Sequence[Box]) -> int:
         return sum(term.weight for term in self.terms(boxes))

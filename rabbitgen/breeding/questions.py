@@ -3,21 +3,21 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from rabbitgen.breeding.answer import Grounds, as_list, check_flag, check_litter, in_play_among, notes_on, read_alleles
+from rabbitgen.breeding.answer import Grounds, as_list, check_flag, check_litter, read_alleles
 from rabbitgen.breeding.belief import Belief, Believed, PairWeights, narrowed
 from rabbitgen.breeding.carriers import CarrierTest, Tried
 from rabbitgen.breeding.crossing import Asked, Cross
 from rabbitgen.breeding.planning import Plan
 from rabbitgen.breeding.punnett import read_loci
-from rabbitgen.breeding.routes import Sex
 from rabbitgen.breeding.sires import Sires, Suspect, check_question
 from rabbitgen.breeding.stock import Breeder, Stock
 from rabbitgen.errors import RabbitgenError, TooLargeError
-from rabbitgen.evidence import Evidence, Kits
+from rabbitgen.evidence import Evidence, Kits, in_play_among, notes_on
 from rabbitgen.files import FilePath
 from rabbitgen.genes import Prior, load_prior
 from rabbitgen.genes.boxes import overlap
 from rabbitgen.question import choose_genes, read_family, read_litter, read_one
+from rabbitgen.rabbit import Sex
 from rabbitgen.solver.clashes import clash_reasons
 from rabbitgen.solver.family import Family
 from rabbitgen.solver.wording import label

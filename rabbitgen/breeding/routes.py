@@ -10,12 +10,12 @@ from functools import cached_property, lru_cache
 from heapq import nlargest, nsmallest
 from itertools import combinations_with_replacement, product
 from math import prod
-from typing import Literal
 
 from rabbitgen.breeding.palette import visible_within
 from rabbitgen.genes import GeneSet, Locus, Mask
 from rabbitgen.genes.boxes import Box, hull
 from rabbitgen.genes.locus import mask_of
+from rabbitgen.rabbit import Sex
 from rabbitgen.solver.mendel import offspring
 from rabbitgen.solver.odds import Odds
 
@@ -28,7 +28,6 @@ _RAREST_KEPT = 1 / 64
 _LACKING = 0.01
 """What a locus scores in `promise` when a rabbit has nothing to give there, so that the other loci still count."""
 
-Sex = Literal["buck", "doe"]
 _LocusOdds = tuple[tuple[int, float], ...]
 Sketch = tuple[_LocusOdds, ...]
 """A rabbit's odds at each locus, in a form that can be a key."""

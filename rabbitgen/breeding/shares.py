@@ -8,7 +8,7 @@ from math import fsum
 from operator import and_, or_
 
 from rabbitgen.breeding.answer import Grounds
-from rabbitgen.breeding.assumptions import commonest, out_of_play
+from rabbitgen.breeding.assumptions import commonest
 from rabbitgen.breeding.litter import Births, Litter
 from rabbitgen.breeding.wording import carriers
 from rabbitgen.genes import GeneSet, Locus, Mask
@@ -16,6 +16,7 @@ from rabbitgen.genes.boxes import Box, hull, with_mask
 from rabbitgen.genes.locus import bits
 from rabbitgen.notation import write_genotype
 from rabbitgen.results import Result
+from rabbitgen.solver.odds import ALMOST_SURE
 from rabbitgen.text import fold
 
 RARE = 0.01
@@ -33,7 +34,7 @@ class Forecast:
     def __init__(self, litter: Litter, grounds: Grounds, size: int | None, of_note: Collection[str]) -> None:
         self.litter, self.grounds, self.size, self.of_note = litter, grounds, size, of_note
         self.carried = cache(_carried)
-        left_out = out_of_play(grounds.genes, grounds.in_play)
+        left_out = grounds.genes.out_of_play(grounds.in_play)
         self.unsaid: Box = tuple(locus.viable if locus in left_out else 0 for locus in grounds.genes.loci)
 
 
@@ -162,4 +163,4 @@ def _carried(births: Births, mask: Mask, colour: Mask) -> list[tuple[str, float]
 
 def _mean(parts: Sequence[tuple[float, float]]) -> float:
     """A weighted mean in which what is certain in every part stays certain."""
-    return 1.0 if all(odds == 1 for _, odds in parts) else min(fsum(share * odds for share, odds in parts), 1 - 1e-16)
+    return 1.0 if all(odds == 1 for _, odds in parts) else min(fsum(share * odds for share, odds in parts), ALMOST_SURE)

@@ -5,7 +5,6 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rabbitgen.breeding.answer import Answer, Grounds
-from rabbitgen.breeding.assumptions import out_of_play
 from rabbitgen.breeding.belief import Belief, narrowed
 from rabbitgen.breeding.wording import called, chance
 from rabbitgen.errors import RabbitgenError, TooLargeError
@@ -64,7 +63,7 @@ class Sire(Result):
         self.needs: list[str] = []
         self.reasons: list[str] = []
         if after:
-            left_out = out_of_play(genes, grounds.in_play)
+            left_out = genes.out_of_play(grounds.in_play)
             loci = zip(genes.loci, buck.box, after.box(0), strict=True)
             gained = (locus.gained(*masks) for locus, *masks in loci if locus not in left_out)
             self.needs = list(dict.fromkeys(allele for alleles in gained for allele in alleles))

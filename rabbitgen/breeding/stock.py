@@ -7,8 +7,8 @@ from typing import NamedTuple
 from rabbitgen.breeding.answer import Grounds
 from rabbitgen.breeding.assumptions import only_proven, playing
 from rabbitgen.breeding.belief import Belief
-from rabbitgen.breeding.routes import Sex
 from rabbitgen.evidence import Evidence
+from rabbitgen.rabbit import Sex
 
 
 class Breeder(NamedTuple):

@@ -10,7 +10,7 @@ from rabbitgen.breeding.answer import Answer
 from rabbitgen.cli.breeding_text import print_plan, print_sires, print_test
 from rabbitgen.cli.cross_text import print_cross
 from rabbitgen.cli.options import F, RabbitCommand, question_options
-from rabbitgen.cli.program import EXIT_IMPOSSIBLE, echo_json
+from rabbitgen.cli.program import echo_json, exit_unless
 
 A = TypeVar("A", bound=Answer)
 
@@ -40,8 +40,7 @@ def show(answer: A, as_json: bool, print_text: Callable[[A], None]) -> None:
         echo_json(answer.to_dict())
     else:
         print_text(answer)
-    if not answer.possible or answer.consistent is False:
-        raise click.exceptions.Exit(EXIT_IMPOSSIBLE)
+    exit_unless(answer.possible and answer.consistent is not False)
 
 
 @click.command(cls=RabbitCommand)

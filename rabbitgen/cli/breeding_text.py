@@ -8,7 +8,7 @@ from rabbitgen.breeding.answer import Answer
 from rabbitgen.breeding.carriers import CarrierTest
 from rabbitgen.breeding.planning import Pairing, Plan
 from rabbitgen.breeding.sires import Sires
-from rabbitgen.cli.style import bullets, columns, heading, paragraph, styled
+from rabbitgen.cli.style import bullets, columns, heading, paragraph, styled, titles
 from rabbitgen.cli.trio_text import colour_text, marked_genotype
 from rabbitgen.rabbit import Rabbit
 from rabbitgen.text import percent, printable
@@ -75,11 +75,6 @@ def _print_pairings(pairings: Sequence[Pairing]) -> None:
     )
     for warning, mark in marks.items():
         paragraph(f"{mark} {warning}", indent="  ", hanging="      ", fg="red")
-
-
-def titles(cells: Sequence[str]) -> list[str]:
-    """The first row of a table."""
-    return [cell and styled(cell, dim=True) for cell in cells]
 
 
 def print_rabbits(answer: Answer, rabbits: Sequence[tuple[str, Rabbit]]) -> None:

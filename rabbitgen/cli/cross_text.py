@@ -10,8 +10,8 @@ from rabbitgen.breeding.crossing import Cross, Kit
 from rabbitgen.breeding.punnett import Punnett
 from rabbitgen.breeding.shares import Share
 from rabbitgen.breeding.wording import about_kits, simple_fraction
-from rabbitgen.cli.breeding_text import print_grounds, print_rabbits, titles
-from rabbitgen.cli.style import bullets, columns, heading, paragraph, styled, width
+from rabbitgen.cli.breeding_text import print_grounds, print_rabbits
+from rabbitgen.cli.style import bullets, columns, heading, paragraph, styled, titles, width
 from rabbitgen.text import counted, listed, percent, printable
 
 _NEARLY_ALL = 0.9

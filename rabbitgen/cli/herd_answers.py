@@ -5,7 +5,7 @@ import click
 from rabbitgen.cli.herd_opening import herd_argument
 from rabbitgen.cli.herd_text import print_carriers, print_check, print_resolution, print_why
 from rabbitgen.cli.options import prior_option
-from rabbitgen.cli.program import EXIT_IMPOSSIBLE, echo_json, json_option
+from rabbitgen.cli.program import echo_json, exit_unless, json_option
 from rabbitgen.cli.style import paragraph
 from rabbitgen.errors import located
 from rabbitgen.genes import load_gene_set
@@ -50,7 +50,7 @@ def resolve(herd: Herd, carries: str | None, everyone: bool, output: str | None,
             print_resolution(answer, everyone=everyone)
         if output is not None:
             paragraph(f"Saved the results in {output}.")
-    _exit_unless(answer.consistent)
+    exit_unless(answer.consistent)
 
 
 @click.command()
@@ -66,7 +66,7 @@ def check(herd: Herd, as_json: bool) -> None:
         echo_json(answer.to_dict())
     else:
         print_check(answer)
-    _exit_unless(answer.consistent)
+    exit_unless(answer.consistent)
 
 
 @click.command()
@@ -90,9 +90,4 @@ def why(herd: Herd, rabbit: str, carries: str | None, prior: str, as_json: bool)
         echo_json(answer.to_dict())
     else:
         print_why(answer)
-    _exit_unless(answer.consistent)
-
-
-def _exit_unless(consistent: bool) -> None:
-    if not consistent:
-        raise click.exceptions.Exit(EXIT_IMPOSSIBLE)
+    exit_unless(answer.consistent)

@@ -3,7 +3,7 @@
 import click
 
 from rabbitgen.cli.herd_opening import herd_argument
-from rabbitgen.cli.program import EXIT_IMPOSSIBLE, echo_json, json_option
+from rabbitgen.cli.program import echo_json, exit_unless, json_option
 from rabbitgen.cli.style import paragraph
 from rabbitgen.herd.chart import GENERATIONS
 from rabbitgen.herd.herd import Herd
@@ -47,5 +47,4 @@ def chart(herd: Herd, rabbit: str, generations: int, output: str | None, as_json
         paragraph(f"Saved the chart in {output}. Open it in a browser, and print it sideways.")
     if answer.problems and not as_json:
         click.echo(f"The records have {counted(len(answer.problems), 'problem')}: see rabbitgen herd check.", err=True)
-    if not answer.consistent:
-        raise click.exceptions.Exit(EXIT_IMPOSSIBLE)
+    exit_unless(answer.consistent)

@@ -5,13 +5,14 @@ from typing import TypeVar
 
 import click
 
-from rabbitgen.cli.style import bullets, columns, heading, paragraph, styled
+from rabbitgen.cli.style import bullets, columns, heading, paragraph, titles
 from rabbitgen.cli.trio_text import colour_text, marked_genotype
+from rabbitgen.evidence import notes_on
 from rabbitgen.herd.carriers import Carrier, Carriers
 from rabbitgen.herd.pedigree import Problem
 from rabbitgen.herd.resolution import BEST_GUESS, Check, HerdRabbit, Resolution
 from rabbitgen.herd.why import Why
-from rabbitgen.text import counted, listed, percent, rounded
+from rabbitgen.text import counted, listed, percent, rounded, upper_first
 
 T = TypeVar("T")
 
@@ -39,7 +40,6 @@ def print_resolution(answer: Resolution, *, everyone: bool) -> None:
     else:
         paragraph(f"Relatives prove nothing more than the records show of your {herd}.", bold=True)
     heading("The herd (* proved by relatives; a dash is unknown)")
-    titles = [styled(title, dim=True) for title in ("Rabbit", "Colour", "Genotype", "Inbred", "May carry")]
     rows = [
         [
             rabbit.label,
@@ -50,7 +50,7 @@ def print_resolution(answer: Resolution, *, everyone: bool) -> None:
         ]
         for rabbit in _first(answer.rabbits, everyone)
     ]
-    columns([titles, *rows], right=[3])
+    columns([titles(["Rabbit", "Colour", "Genotype", "Inbred", "May carry"]), *rows], right=[3])
     _more(answer.rabbits, everyone)
     _print_ending(answer, everyone)
 
@@ -120,12 +120,11 @@ def _print_carriers(carriers: Sequence[Carrier], everyone: bool) -> None:
 
 def _print_ending(answer: Resolution, everyone: bool) -> None:
     _print_problems(answer.problems, everyone=everyone)
-    texts = dict.fromkeys(animal.evidence for animal in answer.pedigree.animals)
-    if notes := list(dict.fromkeys(note for text in texts for note in text.notes)):
+    if notes := notes_on(animal.evidence for animal in answer.pedigree.animals):
         heading("How the colours were read")
         bullets(_first(notes, everyone))
         _more(notes, everyone)
-    unsaid = [locus.title for locus in answer.pedigree.genes.loci if locus.variant and locus.name not in answer.in_play]
+    unsaid = [locus.title for locus in answer.pedigree.genes.out_of_play(answer.in_play)]
     left_out = f" No record mentions {listed(unsaid, 'or')}, so that is not shown." if unsaid else ""
     click.echo()
     paragraph(f"{answer.source} Gene set: {answer.genes}.{left_out}", dim=True)
@@ -143,7 +142,7 @@ def _print_problems(problems: Sequence[Problem], *, everyone: bool) -> None:
 def _located(problem: Problem) -> str:
     parts = (problem.sheet and f"sheet {problem.sheet!r}", problem.row and f"row {problem.row}", problem.column)
     place = ", ".join(part for part in parts if part)
-    return f"{place[0].upper()}{place[1:]}: {problem.message}" if place else problem.message
+    return f"{upper_first(place)}: {problem.message}" if place else problem.message
 
 
 def _method(answer: Resolution | Why) -> str:
@@ -165,9 +164,8 @@ def _unproved(rabbit: HerdRabbit, in_play: Collection[str]) -> str:
     chances = {
         allele: rabbit.chance(place, locus.holding(allele))
         for place, locus in enumerate(rabbit.evidence.genes.loci)
-        for allele in locus.alleles
-        if (allele == locus.variant and locus.name in in_play)
-        or (not locus.variant and allele not in (locus.alleles[0], locus.name))
+        for allele in locus.unusual(in_play)
+        if locus.variant or allele != locus.alleles[0]
     }
     worth = sorted((one for one in chances if _WORTH_TELLING <= chances[one] < 1), key=lambda one: -chances[one])
     return ", ".join(f"{allele} {rounded(min(chances[allele] * 100, 99), 0)}%" for allele in worth[:_MOST_TOLD])

@@ -67,3 +67,9 @@ def echo_json(data: Mapping[str, object]) -> None:
     import json
 
     click.echo(json.dumps(data, allow_nan=False))
+
+
+def exit_unless(possible: bool) -> None:
+    """End a command whose records cannot all be true, once its answer is printed."""
+    if not possible:
+        raise click.exceptions.Exit(EXIT_IMPOSSIBLE)

@@ -49,6 +49,11 @@ def bullets(items: Iterable[str], **style: Any) -> None:
         paragraph(item, indent="  - ", hanging="    ", **style)
 
 
+def titles(cells: Sequence[str]) -> list[str]:
+    """The first row of a table."""
+    return [cell and styled(cell, dim=True) for cell in cells]
+
+
 def columns(rows: Sequence[Sequence[str]], *, right: Sequence[int] = (), indent: str = _GAP) -> None:
     """Aligned cells, which may be styled; users' text must be `printable` already.
 

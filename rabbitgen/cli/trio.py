@@ -3,7 +3,7 @@
 import click
 
 from rabbitgen.cli.options import RabbitCommand, question_options
-from rabbitgen.cli.program import EXIT_IMPOSSIBLE, echo_json
+from rabbitgen.cli.program import echo_json, exit_unless
 from rabbitgen.cli.trio_text import print_rabbit, print_trio
 from rabbitgen.trio import describe, resolve
 
@@ -30,8 +30,7 @@ def trio(buck: str, doe: str, kits: tuple[str, ...], genes: str, prior: str, bre
         echo_json(answer.to_dict())
     else:
         print_trio(answer)
-    if not answer.possible:
-        raise click.exceptions.Exit(EXIT_IMPOSSIBLE)
+    exit_unless(answer.possible)
 
 
 @click.command(cls=RabbitCommand)

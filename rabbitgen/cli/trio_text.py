@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 import click
 
 from rabbitgen.cli.style import bullets, columns, heading, paragraph, styled
+from rabbitgen.evidence import notes_on
 from rabbitgen.notation import write_pair
 from rabbitgen.rabbit import Rabbit
 from rabbitgen.text import listed, percent, printable
@@ -44,7 +45,7 @@ def print_trio(trio: Trio) -> None:
         for rabbit in trio.rabbits
     ]
     columns(rows, indent="")
-    if news := list(_news(trio)):
+    if news := list(_news(trio, in_play)):
         heading("Revealed (marked * above)")
         bullets(news)
     if scored and (points := trio.family.genes.points):
@@ -58,7 +59,7 @@ def print_trio(trio: Trio) -> None:
     if trio.explanations:
         heading("What could explain it")
         bullets(trio.explanations)
-    if notes := dict.fromkeys(note for rabbit in trio.rabbits for note in rabbit.notes):
+    if notes := notes_on(trio.family.members):
         heading("How the text was read")
         bullets(notes)
     click.echo()
@@ -82,12 +83,9 @@ def marked_genotype(rabbit: Rabbit, in_play: Collection[str]) -> str:
     )
 
 
-def _news(trio: Trio) -> Iterator[str]:
-    loci = [trio.family.genes.loci[place] for place in trio.family.spoken_of]
+def _news(trio: Trio, in_play: Collection[str]) -> Iterator[str]:
     for rabbit in trio.rabbits:
-        revealed = rabbit.revealed
-        alleles = [locus.called(allele) for locus in loci for allele in dict.fromkeys(revealed.get(locus.name, ()))]
-        if alleles:
+        if alleles := [locus.called(allele) for locus, allele in rabbit.revealed_among(in_play)]:
             yield f"{rabbit.role.title()}, {colour_text(rabbit)}: has {listed(alleles)}."
 
 

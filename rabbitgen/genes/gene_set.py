@@ -1,10 +1,10 @@
 """A gene set: some loci, and the colours that they make."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rabbitgen.genes.boxes import Box
+from rabbitgen.genes.boxes import Box, with_mask
 from rabbitgen.genes.locus import Locus, Mask
 from rabbitgen.traits import Catalogue, Trait
 
@@ -116,3 +116,15 @@ class GeneSet:
     def known(self, box: Box) -> list[str]:
         """The alleles that every genotype of a box has, each once."""
         return list(dict.fromkeys(a for locus, mask in zip(self.loci, box, strict=True) for a in locus.known(mask)))
+
+    def holding(self, alleles: Iterable[str]) -> Box:
+        """The genotypes with at least one copy of each of these alleles."""
+        box = self.every
+        for allele in alleles:
+            place = self.place[self.home[allele].name]
+            box = with_mask(box, place, box[place] & self.home[allele].holding(allele))
+        return box
+
+    def out_of_play(self, in_play: Container[str]) -> list[Locus]:
+        """The optional loci that nothing in a question shows or mentions."""
+        return [locus for locus in self.loci if not locus.is_among(in_play)]

@@ -8,11 +8,11 @@ from functools import cache
 from typing import NamedTuple
 
 from rabbitgen.errors import RabbitgenError, TooLargeError, located
-from rabbitgen.files import FilePath, packaged
+from rabbitgen.files import FilePath, packaged, read_text
 from rabbitgen.genes.boxes import Box
 from rabbitgen.genes.gene_set import Colour, ColourRow, GeneSet, HealthWarning, Points, Prefix
 from rabbitgen.genes.locus import Locus, Mask
-from rabbitgen.genes.sections import Section, chosen_path, read_text, versioned
+from rabbitgen.genes.sections import Section, chosen_path, versioned
 from rabbitgen.tables import read_table
 from rabbitgen.text import listed, printable, quoted
 from rabbitgen.traits import Catalogue

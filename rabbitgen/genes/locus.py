@@ -1,7 +1,7 @@
 """One gene: its alleles, the pairs that they form, and sets of pairs as bit masks."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from fractions import Fraction
 from functools import cache, lru_cache, reduce
 from itertools import combinations_with_replacement
@@ -82,6 +82,17 @@ class Locus:
         """An allele as a sentence names it: ``dilute (d)``."""
         word = self.words[allele]
         return allele if word == allele else f"{word} ({allele})"
+
+    def is_among(self, in_play: Container[str]) -> bool:
+        """Whether an answer speaks of this locus, given the names of the optional loci that are in play."""
+        return not self.variant or self.name in in_play
+
+    def unusual(self, in_play: Container[str]) -> list[str]:
+        """The alleles that a breeder asks about: not the ordinary one, nor a variant that is out of play."""
+        if self.variant:
+            return [self.variant] if self.name in in_play else []
+        ordinary = self.name if self.name in self.alleles else self.alleles[0]
+        return [allele for allele in self.alleles if allele != ordinary]
 
     def _mask(self, cell: str) -> Mask:
         """The pairs of a data file's cell: ``B/b``, ``B/-``, ``-/-``, or alternatives joined by ``|``."""

@@ -6,11 +6,11 @@ from functools import lru_cache
 from math import lcm
 
 from rabbitgen.errors import located
-from rabbitgen.files import FilePath
+from rabbitgen.files import FilePath, read_text
 from rabbitgen.genes.gene_set import GeneSet
 from rabbitgen.genes.loading import usual_loci
 from rabbitgen.genes.locus import Locus
-from rabbitgen.genes.sections import Section, chosen_path, read_text, versioned
+from rabbitgen.genes.sections import Section, chosen_path, versioned
 from rabbitgen.text import listed, printable
 
 FORMAT = 1

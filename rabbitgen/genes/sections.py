@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from rabbitgen.errors import RabbitgenError, TooLargeError
-from rabbitgen.files import FilePath, check_format, decode, parse_toml, read_bytes
-from rabbitgen.text import did_you_mean, listed, near_misses, printable, quoted
+from rabbitgen.files import check_format, parse_toml
+from rabbitgen.text import did_you_mean, hint, listed, near_misses, printable, quoted
 
 MAX_CHARACTERS = 300
 
@@ -38,8 +38,7 @@ class Section:
         """Refuse any other key, since it is probably misspelt."""
         for key in self._table:
             if key not in keys:
-                hint = did_you_mean(near_misses(key, keys, 1)) or f"; the keys are {listed(keys)}"
-                raise self.fault(key, f"there is no such key{hint}")
+                raise self.fault(key, f"there is no such key{hint(key, keys, 'the keys are')}")
 
     def at_most(self, key: str, count: int, limit: int) -> None:
         """Refuse too many entries under a key."""
@@ -149,8 +148,3 @@ def chosen_path(choice: object, field: str, built_in: Sequence[str]) -> str:
         problem = f"{quoted(path)} is neither a file nor one of {listed(built_in)}{did_you_mean(near)}"
         raise RabbitgenError(problem, field=field, suggestions=near)
     return path
-
-
-def read_text(path: FilePath) -> str:
-    """A user's text file, in whatever encoding it was saved."""
-    return decode(read_bytes(path))

@@ -6,7 +6,6 @@ from math import prod
 from typing import TYPE_CHECKING
 
 from rabbitgen.errors import located
-from rabbitgen.genes import Mask
 from rabbitgen.notation import read_carried
 from rabbitgen.results import Result
 from rabbitgen.text import listed
@@ -54,10 +53,8 @@ def find_carriers(resolution: "Resolution", text: str) -> Carriers:
     genes = resolution.pedigree.genes
     with located(field="carries"):
         carried = read_carried(text, genes)
-    holding: dict[int, Mask] = {}
-    for one in carried:
-        place = genes.place[one.locus.name]
-        holding[place] = holding.get(place, one.mask) & one.mask
+    box = genes.holding(one.allele for one in carried)
+    holding = {place: mask for place, mask in enumerate(box) if mask != genes.every[place]}
     shown = [(genes.place[locus.name], locus.headed_by(allele)) for locus, allele in carried]
 
     showing, proved, unsure = list[Carrier](), list[Carrier](), list[Carrier]()

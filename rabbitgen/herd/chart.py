@@ -14,7 +14,7 @@ from unicodedata import east_asian_width
 from rabbitgen.errors import RabbitgenError
 from rabbitgen.herd.finding import called
 from rabbitgen.herd.pedigree import Pedigree
-from rabbitgen.text import listed, percent, printable
+from rabbitgen.text import listed, percent, printable, upper_first
 
 if TYPE_CHECKING:
     from rabbitgen.herd.resolution import Resolution
@@ -140,7 +140,7 @@ class _Chart:
         colour = (rabbit.colour if len(animal.evidence.readings) > 1 else None) or animal.colour or rabbit.colour
         lines = [
             _Line(name if mark == name else f"{name} ({mark})", 14, bold=True),
-            _Line(colour[0].upper() + colour[1:] if colour else "Colour not recorded", 12),
+            _Line(upper_first(colour or "colour not recorded"), 12),
             _Line(rabbit.genotype_in_play, 12),
         ]
         proved = [carried.locus.words[carried.allele] for carried in rabbit.learned()]

@@ -4,11 +4,10 @@ The columns that we read hold only what the breeder recorded. What was worked ou
 knows, so that a conclusion never comes back as evidence and outlives the record that it rested on.
 """
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from rabbitgen.files import FilePath
-from rabbitgen.genes import Locus
 from rabbitgen.herd.readers.headers import ABOUT, CHANCE, VERSION_HEADER, WORKED_OUT
 from rabbitgen.herd.readers.rows import FORMAT
 from rabbitgen.herd.saving import Kind, check_destination, replace_file, write_table
@@ -37,7 +36,7 @@ def _rows(resolution: "Resolution") -> Iterator[list[str | float]]:
     alleles = [
         (place, locus.holding(allele), CHANCE + locus.called(allele))
         for place, locus in enumerate(genes.loci)
-        for allele in _worth_odds(locus, resolution.in_play)
+        for allele in locus.unusual(resolution.in_play)
     ]
     problems: dict[str, list[str]] = {}
     for problem in resolution.problems:
@@ -61,14 +60,6 @@ def _rows(resolution: "Resolution") -> Iterator[list[str | float]]:
             *(genes.name, resolution.prior, resolution.method, FORMAT),
             *(kept.get(header, "") for header in others),
         ]
-
-
-def _worth_odds(locus: Locus, in_play: Container[str]) -> list[str]:
-    """The alleles that a breeder asks about: not the ordinary one, nor a variant that no record mentions."""
-    if locus.variant:
-        return [locus.variant] if locus.name in in_play else []
-    ordinary = locus.name if locus.name in locus.alleles else locus.alleles[0]
-    return [allele for allele in locus.alleles if allele != ordinary]
 
 
 def _rounded(chance: float) -> float:

@@ -8,7 +8,8 @@ from operator import attrgetter
 from typing import Generic, Literal, Protocol, TypeVar
 
 from rabbitgen.errors import RabbitgenError
-from rabbitgen.herd.pedigree import Pedigree, Sex
+from rabbitgen.herd.pedigree import Pedigree
+from rabbitgen.rabbit import Sex
 from rabbitgen.tables import tidy
 from rabbitgen.text import did_you_mean, listed, printable, quoted
 

@@ -5,9 +5,8 @@ from typing import Literal, NamedTuple
 
 from rabbitgen.evidence import Evidence
 from rabbitgen.genes import GeneSet
+from rabbitgen.rabbit import Sex
 from rabbitgen.results import Result
-
-Sex = Literal["buck", "doe"]
 
 
 @dataclass(frozen=True)

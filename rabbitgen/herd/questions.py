@@ -22,10 +22,10 @@ from rabbitgen.evidence import Evidence, Kits
 from rabbitgen.files import FilePath
 from rabbitgen.genes import Locus
 from rabbitgen.herd.finding import find_rabbit
-from rabbitgen.herd.pedigree import Sex
 from rabbitgen.herd.study import Study
 from rabbitgen.herd.witness import UNIT, Witness
 from rabbitgen.question import MAX_KIT_ENTRIES, read_litter, read_one
+from rabbitgen.rabbit import Sex
 from rabbitgen.solver.mendel import offspring
 
 MAX_CHOSEN_FROM = 2_000

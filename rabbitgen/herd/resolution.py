@@ -15,7 +15,7 @@ from rabbitgen.herd.pedigree import Problem
 from rabbitgen.notation import Carried, write_pair
 from rabbitgen.rabbit import Rabbit
 from rabbitgen.results import Result
-from rabbitgen.solver.odds import Odds
+from rabbitgen.solver.odds import ALMOST_SURE, Odds
 from rabbitgen.text import listed
 
 if TYPE_CHECKING:
@@ -24,7 +24,6 @@ if TYPE_CHECKING:
 BEST_GUESS = "That is a best guess: all that follows, proofs and odds included, holds only if the rest are true."
 """What to tell whoever reads the answer for a herd in which some records were set aside."""
 
-_ALMOST_SURE = 1 - 1e-12
 
 _Kinds = dict[tuple[object, ...], dict[str, Any]]
 
@@ -100,7 +99,7 @@ class HerdRabbit(Rabbit):
         return " ".join(
             write_pair(locus, mask)
             for locus, mask in zip(self.evidence.genes.loci, self.box, strict=True)
-            if not locus.variant or locus.name in self._in_play
+            if locus.is_among(self._in_play)
         )
 
     def to_dict(self) -> dict[str, Any]:
@@ -120,17 +119,11 @@ class HerdRabbit(Rabbit):
         """The chance that its pair at one locus is within a mask. Only a certainty is 0 or 1."""
         chances = self._odds()[place]
         within = [chance for pair, chance in chances.items() if mask >> pair & 1]
-        return 1.0 if len(within) == len(chances) else min(sum(within), _ALMOST_SURE)
+        return 1.0 if len(within) == len(chances) else min(sum(within), ALMOST_SURE)
 
     def learned(self) -> list[Carried]:
         """The alleles that its relatives reveal, less those of the optional loci that no record mentions."""
-        revealed = self.revealed
-        return [
-            Carried(locus, allele)
-            for locus in self.evidence.genes.loci
-            if not locus.variant or locus.name in self._in_play
-            for allele in dict.fromkeys(revealed.get(locus.name, ()))
-        ]
+        return self.revealed_among(self._in_play)
 
     def _possible(self) -> Sequence[Box]:
         return self._posterior.boxes(self._place, self.box)

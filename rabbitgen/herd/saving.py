@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Literal
 
 from rabbitgen.errors import RabbitgenError
-from rabbitgen.files import FilePath
+from rabbitgen.files import FilePath, shown
 from rabbitgen.tables import write_csv
 from rabbitgen.text import listed, printable
 
@@ -38,11 +38,11 @@ def check_path(path: FilePath, endings: Sequence[str], source: FilePath | None) 
         has_folder = Path(path).parent.is_dir()
         is_source = source is not None and Path(path).samefile(source)
     if is_source:
-        raise RabbitgenError("this is the herd's own file, which is never overwritten", file=_shown(path))
+        raise RabbitgenError("this is the herd's own file, which is never overwritten", file=shown(path))
     if (ending := Path(path).suffix.casefold()) not in endings:
-        raise RabbitgenError(f"the name must end in {listed(endings, 'or')}", file=_shown(path))
+        raise RabbitgenError(f"the name must end in {listed(endings, 'or')}", file=shown(path))
     if not has_folder:
-        raise RabbitgenError("cannot be written: there is no such folder", file=_shown(path))
+        raise RabbitgenError("cannot be written: there is no such folder", file=shown(path))
     return ending
 
 
@@ -51,7 +51,7 @@ def replace_file(path: FilePath, data: bytes) -> None:
     try:
         target = Path(os.path.realpath(path))
         if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
-            raise RabbitgenError("cannot be written: it is read-only, or not a plain file", file=_shown(path))
+            raise RabbitgenError("cannot be written: it is read-only, or not a plain file", file=shown(path))
         draft = target.with_name(f".rabbitgen-{os.urandom(6).hex()}")
         try:
             with draft.open("xb") as file:
@@ -65,11 +65,7 @@ def replace_file(path: FilePath, data: bytes) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         advice = "; is it open in another program?" if isinstance(error, PermissionError) else ""
-        raise RabbitgenError(f"cannot be written: {str(error.strerror).lower()}{advice}", file=_shown(path)) from None
-
-
-def _shown(path: FilePath) -> str:
-    return printable(os.fspath(path))
+        raise RabbitgenError(f"cannot be written: {str(error.strerror).lower()}{advice}", file=shown(path)) from None
 
 
 def _write_xlsx(rows: Iterable[Cells]) -> bytes:

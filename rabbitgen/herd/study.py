@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
+from rabbitgen.evidence import in_play_among
 from rabbitgen.files import FilePath
 from rabbitgen.genes import load_prior
 from rabbitgen.herd.blame import Inquiry
@@ -29,7 +30,7 @@ class Study:
     def __init__(self, pedigree: Pedigree, effort: Effort, progress: Progress, breed: str | None) -> None:
         self.pedigree, self.genes, self.breed = pedigree, pedigree.genes, breed
         self.records = Records.of(pedigree)
-        self.in_play = frozenset[str]().union(*(text.in_play for text in {one.evidence for one in pedigree.animals}))
+        self.in_play = in_play_among({animal.evidence for animal in pedigree.animals})
         self._effort, self._progress = effort, progress
         self._trusted, self._problems = self.records, pedigree.problems
         self._latest: Resolution | None = None

@@ -4,18 +4,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from typing import TypeVar
 
-from rabbitgen.breeding.answer import Answer, Grounds, in_play_among, notes_on
+from rabbitgen.breeding.answer import Answer, Grounds
 from rabbitgen.breeding.belief import Belief, Case, Pairs, Table
 from rabbitgen.errors import RabbitgenError
-from rabbitgen.evidence import Evidence, Reading
+from rabbitgen.evidence import Evidence, Reading, in_play_among, notes_on
 from rabbitgen.files import FilePath
 from rabbitgen.genes import Locus
 from rabbitgen.genes.boxes import overlap
 from rabbitgen.herd.finding import called, find_rabbit
 from rabbitgen.herd.inference.joint import JointBranch, joint
-from rabbitgen.herd.pedigree import Sex
 from rabbitgen.herd.resolution import HerdRabbit
 from rabbitgen.herd.study import Study
+from rabbitgen.rabbit import Sex
 from rabbitgen.text import counted, percent
 
 A = TypeVar("A", bound=Answer)

@@ -4,10 +4,11 @@ from rabbitgen.notation.breeds import breed_names, find_breed
 from rabbitgen.notation.carried import Carried, carried_words, read_carried
 from rabbitgen.notation.faults import ContradictionError
 from rabbitgen.notation.naming import name_of, named_boxes
-from rabbitgen.notation.reading import MAX_TEXT, fits, read_colour_and_genotype, read_kits, read_rabbit
+from rabbitgen.notation.reading import MAX_KITS, MAX_TEXT, fits, read_colour_and_genotype, read_kits, read_rabbit
 from rabbitgen.notation.writing import write_genotype, write_pair
 
 __all__ = [
+    "MAX_KITS",
     "MAX_TEXT",
     "Carried",
     "ContradictionError",

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from rabbitgen.errors import RabbitgenError, TooLargeError
 from rabbitgen.genes import GeneSet, Locus, Mask
-from rabbitgen.genes.boxes import Box
 from rabbitgen.genes.loading import usual_loci
 from rabbitgen.notation.claims import Claim
 from rabbitgen.notation.faults import UnknownTextError, not_in_set
@@ -78,7 +77,7 @@ def carrying(text: str, genes: GeneSet) -> Claim:
     choices = _choices(text, genes)
     said = " or ".join(listed(genes.home[allele].called(allele) for allele in choice) for choice in choices)
     alleles = frozenset(allele for choice in choices for allele in choice)
-    return Claim(f"carrying {said}", tuple(_holding(choice, genes) for choice in choices), alleles)
+    return Claim(f"carrying {said}", tuple(map(genes.holding, choices)), alleles)
 
 
 @lru_cache(16)
@@ -90,13 +89,6 @@ def carriable(genes: GeneSet) -> Glossary[_Word]:
         for word, entry in lexicon()["carried"].items()
     ]
     return Glossary(Catalogue(word for word in (*own, *usual) if word.name not in genes.home))
-
-
-def _holding(alleles: Sequence[str], genes: GeneSet) -> Box:
-    masks = list(genes.every)
-    for allele in alleles:
-        masks[genes.place[genes.home[allele].name]] &= genes.home[allele].holding(allele)
-    return tuple(masks)
 
 
 def _choices(text: str, genes: GeneSet) -> list[tuple[str, ...]]:

@@ -14,7 +14,7 @@ from rabbitgen.notation.meaning import evidence_of
 from rabbitgen.text import printable, quoted
 
 MAX_TEXT = 300
-MAX_COUNT = 300
+MAX_KITS = 300
 
 _CACHED = 4096
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
@@ -98,8 +98,8 @@ def _counted(text: str, genes: GeneSet) -> tuple[int, str]:
         number, rest = int(found["count"]), found["rest"]
     else:
         return 1, text
-    if number > MAX_COUNT:
-        raise TooLargeError(f"the limit is {MAX_COUNT} kits in all")
+    if number > MAX_KITS:
+        raise TooLargeError(f"the limit is {MAX_KITS} kits in all")
     if not number:
         raise RabbitgenError(f"a count is at least 1; leave out {quoted(text)} if there were none")
     if not rest.strip():

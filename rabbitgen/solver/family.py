@@ -12,7 +12,7 @@ from operator import and_, attrgetter
 from typing import NamedTuple
 
 from rabbitgen.errors import TooLargeError
-from rabbitgen.evidence import Evidence, Kits, Part
+from rabbitgen.evidence import Evidence, Kits, Part, in_play_among
 from rabbitgen.genes.boxes import Box
 from rabbitgen.solver.mating import Mating, bear, mate
 
@@ -71,13 +71,13 @@ class Family:
     @property
     def in_play(self) -> frozenset[str]:
         """The optional loci that any member's text shows or mentions."""
-        return frozenset().union(*(evidence.in_play for evidence in self.members))
+        return in_play_among(self.members)
 
     @property
     def spoken_of(self) -> list[int]:
         """The places of the loci worth telling a breeder about: all but the optional ones that are not in play."""
         in_play = self.in_play
-        return [place for place, locus in enumerate(self.genes.loci) if not locus.variant or locus.name in in_play]
+        return [place for place, locus in enumerate(self.genes.loci) if locus.is_among(in_play)]
 
     def replacing(self, member: int, evidence: Evidence) -> "Family":
         """The family with other evidence for one member."""

@@ -18,6 +18,9 @@ from rabbitgen.solver.mendel import offspring
 Odds = Sequence[Mapping[int, float]]
 """For each locus, the probability of each possible pair, by its place in `locus.pairs`."""
 
+ALMOST_SURE = 1 - 1e-16
+"""The most that a probability may be if it is no certainty, so that rounding never makes it one."""
+
 
 class _Weights(Counter[int]):
     """Whole numbers in proportion to the chance of each pair. Most are shared between questions, so none is changed."""

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from rabbitgen.genes import Locus, Mask
 from rabbitgen.genes.boxes import Box, hull
 from rabbitgen.solver.family import BUCK, DOE, FIRST_KIT, Family
-from rabbitgen.solver.wording import an, pairs, sentence, which_kits, who
-from rabbitgen.text import listed, quoted
+from rabbitgen.solver.wording import an, pairs, which_kits, who
+from rabbitgen.text import listed, quoted, sentence
 
 UNDECIDED = "nothing here proves which"
 """Ends each reason that narrows the choices without proving an allele."""

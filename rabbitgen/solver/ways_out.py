@@ -16,8 +16,8 @@ from rabbitgen.genes.boxes import hull
 from rabbitgen.notation import name_of, read_rabbit
 from rabbitgen.solver.family import BUCK, DOE, FIRST_KIT, Family
 from rabbitgen.solver.odds import likeliest_genotype, likelihood
-from rabbitgen.solver.wording import label, pairs, sentence, who
-from rabbitgen.text import listed
+from rabbitgen.solver.wording import label, pairs, who
+from rabbitgen.text import listed, sentence
 
 Kind = Literal["look-alike", "misnamed", "sire"]
 

@@ -49,8 +49,3 @@ def pairs(locus: Locus, mask: Mask) -> str:
 def an(word: str) -> str:
     """An allele or a colour with its article: ``a b``, ``an at``, ``an Opal``."""
     return f"{'an' if word[0] in 'AEIOaeio' else 'a'} {word}"
-
-
-def sentence(text: str) -> str:
-    """The text with a capital and a full stop."""
-    return f"{text[0].upper()}{text[1:]}."

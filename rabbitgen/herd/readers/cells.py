@@ -4,8 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from rabbitgen.herd.pedigree import Sex
 from rabbitgen.herd.readers.records import Mention
+from rabbitgen.rabbit import Sex
 from rabbitgen.tables import tidy
 
 UNKNOWN = frozenset(

@@ -10,7 +10,7 @@ from rabbitgen.genes import GeneSet
 from rabbitgen.herd.readers.draft import Draft
 from rabbitgen.herd.readers.records import Place
 from rabbitgen.notation import fits, read_colour_and_genotype, read_kits
-from rabbitgen.text import printable, quoted
+from rabbitgen.text import printable, quoted, stopped
 
 _GROUP_FIRST = re.compile(r"(broken )?([a-z ]*?) ?[-–] ([a-z][a-z -]+)", re.IGNORECASE)
 _SHOW_GROUPS = ("agouti", "shaded", "tan pattern", "ticked", "wide band", "wideband", "aov", "any other variety")
@@ -75,15 +75,14 @@ class Colours:
         evidence = self.unknown
         for fact, outcome in alone.items():
             if isinstance(outcome, str):
-                message = f"The {fact} {quoted(getattr(record, fact))} was left unknown: {_sentence(outcome)}"
+                message = f"The {fact} {quoted(getattr(record, fact))} was left unknown: {printable(stopped(outcome))}"
                 draft.warn(message, [rabbit], draft.place(rabbit, fact))
             elif getattr(record, fact):
                 evidence = outcome
         if any(isinstance(outcome, str) for outcome in alone.values()):
             return evidence
-        message = (
-            f"The colour and the genotype of {draft.called(rabbit)} clash, so neither was used: {_sentence(problem)}"
-        )
+        why = printable(stopped(problem))
+        message = f"The colour and the genotype of {draft.called(rabbit)} clash, so neither was used: {why}"
         draft.warn(message, [rabbit], draft.place(rabbit, "genotype"), "impossible")
         return self.unknown
 
@@ -98,7 +97,3 @@ def _spellings(colour: str) -> Iterator[str]:
         if group.casefold() == "self" or (group.casefold() in _SHOW_GROUPS and name.casefold() not in _SELF_COLOURS):
             yield broken + name
     yield colour
-
-
-def _sentence(problem: str) -> str:
-    return printable(problem if problem.endswith(("?", ".")) else f"{problem}.")

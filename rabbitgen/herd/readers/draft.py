@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from typing import Literal
 
 from rabbitgen.herd.finding import IDENTIFIERS, Directory, Index, called
-from rabbitgen.herd.pedigree import Problem, Sex
+from rabbitgen.herd.pedigree import Problem
 from rabbitgen.herd.readers.cells import SEXES, spelling
 from rabbitgen.herd.readers.records import ROLES, Contents, Place, Record, Role
+from rabbitgen.rabbit import Sex
 from rabbitgen.text import did_you_mean, listed, near_misses, printable, quoted
 
 SEX_OF: dict[Role, Sex] = {"sire": "buck", "dam": "doe"}
