@@ -36,8 +36,13 @@ def read_bytes(path: FilePath, limit: int = MEGABYTE) -> bytes:
         cause = getattr(error, "strerror", None) or "that is not a file name"
         raise RabbitgenError(f"cannot be read: {cause.lower()}", file=name) from None
     if len(data) > limit:
-        raise TooLargeError(f"the file is over the limit of {limit / MEGABYTE:g} MB", file=name)
+        raise TooLargeError(over_the_limit(limit), file=name)
     return data
+
+
+def over_the_limit(limit: int) -> str:
+    """What to say of a file that is longer than `limit` bytes."""
+    return f"the file is over the limit of {limit / MEGABYTE:g} MB"
 
 
 def detect_encoding(data: bytes) -> str:

@@ -1,7 +1,7 @@
 """What one request may cost. The library's own limits on text and kits hold as well."""
 
 from rabbitgen.errors import TooLargeError
-from rabbitgen.files import MEGABYTE
+from rabbitgen.files import MEGABYTE, over_the_limit
 
 QUESTION_BYTES = 64_000
 QUERY_BYTES, QUERY_FIELDS = 8_000, 200
@@ -23,7 +23,4 @@ def question_too_large() -> TooLargeError:
 
 def upload_too_large() -> TooLargeError:
     """The refusal of a large file."""
-    return TooLargeError(
-        f"the file is over the limit of {UPLOAD_BYTES / MEGABYTE:g} MB; the rabbitgen command takes larger ones",
-        field="file",
-    )
+    return TooLargeError(f"{over_the_limit(UPLOAD_BYTES)}; the rabbitgen command takes larger ones", field="file")

@@ -3,7 +3,7 @@
 import re
 
 from rabbitgen.errors import NeedsSettingsError, RabbitgenError, TooLargeError
-from rabbitgen.files import MEGABYTE, decode, detect_encoding
+from rabbitgen.files import decode, detect_encoding, over_the_limit
 from rabbitgen.herd.readers.records import Contents, Options
 from rabbitgen.herd.readers.table import read_delimited
 from rabbitgen.text import quoted
@@ -25,7 +25,7 @@ _ENCODING_NAMES = {"utf-8": "UTF-8", "utf-8-sig": "UTF-8", "utf-16": "UTF-16", "
 def read_contents(data: bytes, filename: str, options: Options) -> Contents:
     """The records of a file in any format."""
     if len(data) > options.limits.file_bytes:
-        raise TooLargeError(f"the file is over the limit of {options.limits.file_bytes / MEGABYTE:g} MB")
+        raise TooLargeError(over_the_limit(options.limits.file_bytes))
     if data.startswith((*_ZIP, _COMPOUND)):
         from rabbitgen.herd.readers.workbook import read_compound, read_zipped
 
