@@ -57,7 +57,7 @@ class Witness:
         if len(set(places)) < len(places):
             twice = self.study.pedigree.animals[max(places, key=places.count)]
             raise RabbitgenError(f"{called(twice)} cannot be both parents")
-        branches, _, error = joint(self.posterior, places)
+        branches, error = joint(self.posterior, places)
         self._errors += [] if error is None else [error]
         return branches
 

@@ -34,10 +34,13 @@ class JointBranch(NamedTuple):
 
 
 class Joint(NamedTuple):
-    """The odds of some rabbits' genotypes, in one branch unless vague colours tie loci together."""
+    """The odds of some rabbits' genotypes, in one branch unless vague colours tie loci together.
+
+    Attributes:
+        error: How far they may be out; None if they are exact.
+    """
 
     branches: list[JointBranch]
-    method: str
     error: float | None
 
 
@@ -52,7 +55,7 @@ def joint(posterior: Posterior, rabbits: Sequence[int]) -> Joint:
         JointBranch(float(weights[case]), tuple(map(_by_pairs, (table[case] for table in tables), pairs)))
         for case in map(tuple, np.argwhere(weights))
     ]
-    return Joint(branches, "exact" if query.error is None else "approximate", query.error)
+    return Joint(branches, query.error)
 
 
 def _by_pairs(table: Table, pairs: Sequence[list[int]]) -> dict[tuple[int, ...], float]:

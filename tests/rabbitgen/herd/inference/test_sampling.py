@@ -25,7 +25,7 @@ def test_the_joint_odds_of_relatives_are_close_and_lack_nothing(closed):
     rabbits, exact, rough = closed
     couple = [len(rabbits) - 1, len(rabbits) - 2]
     truth, estimate = joint(exact.posterior, couple), joint(rough.posterior, couple)
-    assert estimate.method == "approximate"
+    assert estimate.error is not None
     for place in range(4):
         expected, found = mixed(truth.branches, [place]), mixed(estimate.branches, [place])
         assert expected.keys() <= found.keys()
