@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
+from itertools import product, starmap
 from typing import NamedTuple
 
 from rabbitgen.genes import GeneSet
@@ -73,13 +74,8 @@ class Evidence:
     def colours_within(self, boxes: Iterable[Box]) -> list[str]:
         """The names of the readings that have a genotype in one of these boxes."""
         boxes = list(boxes)
-        return list(
-            dict.fromkeys(
-                reading.colour
-                for reading in self.readings
-                if reading.colour and any(overlap(own, box) for own in reading.boxes for box in boxes)
-            )
-        )
+        names = {colour: None for colour, own in self.readings if colour and any(starmap(overlap, product(own, boxes)))}
+        return list(names)
 
     def ignoring(self, places: Iterable[int]) -> "Evidence":
         """The same evidence, saying nothing of the loci at these places."""

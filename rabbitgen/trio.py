@@ -96,6 +96,8 @@ class Member(Rabbit):
         return rabbit_points(genes, self.box, genes.points) if genes.points and self._trio.possible else None
 
     def _possible(self) -> Sequence[Box]:
+        if len(self.evidence.readings) == 1:  # it is that colour, whatever else the family proves
+            return self.evidence.boxes
         return self._trio.solved.possible(self._member)
 
     def _odds(self) -> Odds | None:

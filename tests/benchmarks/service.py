@@ -1,7 +1,7 @@
 """The trio route's requests a second against the health check's, from 32 clients on loopback.
 
-No trio is asked twice, so no cache of answers could help, and every reply is checked against the library. The routes
-take turns, and each figure is the median of the rounds.
+The service keeps no answers, but the solver remembers each locus, so the card trios are never asked twice. Every reply
+is checked against the library. The routes take turns, and each figure is the median of the rounds.
 """
 
 import random
@@ -43,8 +43,9 @@ def main():
     random.Random(1).shuffle(trios)
     possible = [trio for trio in trios if resolve(*trio).possible]
     with serving() as address:
-        measure(address, "Possible trios", possible)
-        measure(address, f"Random trios, {1 - len(possible) / len(trios):.0%} of them impossible", trios)
+        measure(address, "Black x black -> lilac", [("black", "black", "lilac")] * ROUNDS * REQUESTS)
+        measure(address, "Possible card trios", possible)
+        measure(address, f"Random card trios, {1 - len(possible) / len(trios):.0%} of them impossible", trios)
 
 
 if __name__ == "__main__":
