@@ -27,7 +27,7 @@ BOTS: Final[Mapping[str, Kind]] = {
     "random": Kind(lambda game, judge, effort: RandomBot()),
     "greedy": Kind(lambda game, judge, effort: GreedyBot(game, judge)),
     "search": Kind(
-        lambda game, judge, effort: SearchBot(game, judge, find_title(game.name).lookahead, effort),
+        lambda game, judge, effort: SearchBot(game, judge, find_title(game.name).lookahead(game), effort),
         Number(name="search", help="The most simulations for a decision.", least=1, most=100_000),
     ),
 }

@@ -35,10 +35,11 @@ class _WinChance:
 
 @dataclass
 class _Candidate:
-    """An action, and the sum of its chances of winning: at first sight, and then in each simulation."""
+    """An action, its chance of winning at first sight, and the sum of its chances in the simulations."""
 
     action: Action
-    total: float
+    first_sight: float
+    total: float = 0
 
 
 class SearchBot:
@@ -53,7 +54,7 @@ class SearchBot:
 
     def choose(self, view: View, legal: Sequence[Action], rng: Random) -> Action:
         candidates = self._at_first_sight(self._game.sample_state(view, rng), legal)
-        doubt = 4 * candidates[0].total * (1 - candidates[0].total)
+        doubt = 4 * candidates[0].first_sight * (1 - candidates[0].first_sight)
         simulations = round(self._lookahead.effort * doubt**2)
         while len(candidates) * _halvings(len(candidates)) > simulations:
             candidates.pop()
@@ -65,8 +66,11 @@ class SearchBot:
                 for candidate in candidates:
                     candidate.total += self._simulate(world, candidate.action, Random(luck))
             simulations -= worlds * len(candidates)
-            candidates = sorted(candidates, key=lambda each: -each.total)[: ceil(len(candidates) / 2)]
+            candidates = sorted(candidates, key=self._merit, reverse=True)[: ceil(len(candidates) / 2)]
         return candidates[0].action
+
+    def _merit(self, candidate: _Candidate) -> float:
+        return self._lookahead.trust * candidate.first_sight + candidate.total
 
     def _at_first_sight(self, world: State, legal: Sequence[Action]) -> list[_Candidate]:
         """The actions worth trying, best first. Those that the judge cannot tell apart are taken to be one move."""

@@ -31,11 +31,14 @@ class Lookahead:
     Attributes:
         effort: The most simulations for a decision, unless ``search:N`` says otherwise.
         margin: How far the judge may misrank actions, as a chance of winning. One that trails by more is not tried.
+        trust: How many simulations the judge's first opinion of an action counts for. It should be more, the more
+            that simulations vary.
         far_enough: Whether a simulation that began at one state may stop at another, and ask the judge.
     """
 
     effort: int = 24
     margin: float = 0.15
+    trust: int = 1
     far_enough: Callable[[Any, Any], bool] = lambda start, state: False
 
 
@@ -99,6 +102,6 @@ class Title(Generic[G]):
     presenter: Callable[[G], Presenter]
     encoder: Callable[[G], Encoder]
     holdings: Callable[[Any, int], Iterable[str]]
-    lookahead: Lookahead = Lookahead()
+    lookahead: Callable[[G], Lookahead] = lambda game: Lookahead()
     open_hands: bool = False
     is_telling: Callable[[Any], bool] = lambda state: False

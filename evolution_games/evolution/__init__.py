@@ -18,7 +18,7 @@ TITLE = Title(
     encoder=EvolutionEncoder,
     holdings=lambda state, seat: [card.trait.name for animal in state.herd(seat) for card in animal.cards],
     is_telling=lambda state: state.pending[-1].telling,
-    lookahead=Lookahead(
+    lookahead=lambda game: Lookahead(
         effort=24,
         far_enough=lambda start, state: state.phase is Phase.EXTINCTION or state.round > start.round,
     ),

@@ -17,5 +17,9 @@ TITLE = Title(
     presenter=GeneRummyPresenter,
     encoder=GeneRummyEncoder,
     holdings=lambda state, seat: [card.colour for each in state.matings if each.seat == seat for card in each.cards],
-    lookahead=Lookahead(effort=200, far_enough=lambda start, state: state.round > start.round),
+    lookahead=lambda game: Lookahead(
+        effort=200 if game.options["variant"] == "novice" else 40,  # the bigger deck is far slower to judge
+        trust=30,
+        far_enough=lambda start, state: state.round > start.round,
+    ),
 )

@@ -16,6 +16,8 @@ TITLE = Title(
     presenter=SurvivalPresenter,
     encoder=SurvivalEncoder,
     holdings=lambda state, seat: [trait.name for trait in state.organisms[seat].traits],
-    lookahead=Lookahead(effort=128, margin=0.02, far_enough=lambda start, state: state.turns >= start.turns + 6),
+    lookahead=lambda game: Lookahead(
+        effort=128, margin=0.02, far_enough=lambda start, state: state.turns >= start.turns + 6
+    ),
     open_hands=True,
 )

@@ -82,8 +82,8 @@ def test_it_sees_the_reply_that_greedy_misses():
 
 @pytest.mark.parametrize(
     "lookahead",
-    [{"effort": 1}, {"margin": 0.05}, {"far_enough": lambda start, state: True}],
-    ids=["effort", "margin", "far enough"],
+    [{"effort": 1}, {"margin": 0.05}, {"trust": 1000}, {"far_enough": lambda start, state: True}],
+    ids=["effort", "margin", "trust", "far enough"],
 )
 def test_the_lookahead_limits_what_it_sees(lookahead):
     assert choices(TRAP, **lookahead) == {"bait"}
