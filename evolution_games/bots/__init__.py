@@ -12,7 +12,7 @@ from evolution_games.core.protocol import Bot, Game
 from evolution_games.core.shelf import find_title
 from evolution_games.core.title import Judge
 from rabbitgen.errors import RabbitgenError
-from rabbitgen.text import did_you_mean, listed, near_misses, quoted
+from rabbitgen.text import hint, quoted
 
 
 @dataclass(frozen=True)
@@ -44,8 +44,7 @@ def make_bot(name: str, game: Game) -> Bot:
     """
     word, colon, number = (part.strip() for part in name.lower().partition(":"))
     if word not in BOTS:
-        hint = did_you_mean(near_misses(word, BOTS)) or f"; the bots are {listed(BOTS)}"
-        raise RabbitgenError(f"no bot is called {quoted(word)}{hint}", field="players")
+        raise RabbitgenError(f"no bot is called {quoted(word)}{hint(word, BOTS, 'the bots are')}", field="players")
     kind, effort = BOTS[word], None
     if colon:
         if kind.effort is None:

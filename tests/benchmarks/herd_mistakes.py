@@ -3,8 +3,8 @@
 from itertools import count, cycle, islice
 
 from rabbitgen.herd.inference.narrowing import Narrowing
-from rabbitgen.herd.inference.records import ClashError
-from tests.rabbitgen.herd.simulation import BUCKS_BOUGHT, Simulation, contradicted, herd_of
+from rabbitgen.herd.inference.records import ClashError, Records
+from tests.rabbitgen.herd.simulation import BUCKS_BOUGHT, Simulation, contradicted, herd_of, pedigree_of
 
 
 def simulations(size, first_seed):
@@ -32,7 +32,7 @@ def one_mistake(herds):
 
 def clashes(rabbits):
     try:
-        Narrowing(herd_of(rabbits).records)
+        Narrowing(Records.of(pedigree_of(rabbits)))
     except ClashError:
         return True
     return False
