@@ -16,6 +16,7 @@ def write_pair(locus: Locus, mask: Mask) -> str:
             return "".join(alleles) or "--"
 
 
+@lru_cache(4096)
 def write_genotype(genes: GeneSet, box: Box) -> str:
     """The known alleles: ``aa B- C- Dd``. Loci of which nothing is known are left out, and ``?`` stands for all."""
     pairs = (write_pair(locus, mask) for locus, mask in zip(genes.loci, box, strict=True) if mask != locus.viable)
