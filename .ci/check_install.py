@@ -49,7 +49,7 @@ def check_page(programs, folder):
         port = probe.getsockname()[1]
     with subprocess.Popen([programs / "rabbitgen", "serve", "--port", str(port)], cwd=folder) as server:
         try:
-            assert "Bb" in fetch(f"http://127.0.0.1:{port}/?buck=black&doe=black&kit=lilac")
+            assert "100 points" in fetch(f"http://127.0.0.1:{port}/?buck=black&doe=black&kit=lilac")
             assert "/api/v1/trio" in fetch(f"http://127.0.0.1:{port}/api/v1/openapi.json")
             for asset in (ROOT / "service" / "static").iterdir():
                 assert fetch(f"http://127.0.0.1:{port}/static/{asset.name}")
