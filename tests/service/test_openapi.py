@@ -28,11 +28,19 @@ ASKED = [
 ]
 
 
-@schema.parametrize()
-@settings(max_examples=15)
-def test_schemathesis_finds_no_fault(case):
-    # Most text that fits the schema is no colour, and is rightly refused.
-    case.call_and_validate(excluded_checks=[schemathesis.checks.CHECKS.get_one("positive_data_acceptance")])
+def fuzzing(path):
+    @schema.include(path=path).parametrize()
+    @settings(max_examples=15)
+    def test(case):
+        # Most text that fits the schema is no colour, and is rightly refused.
+        case.call_and_validate(excluded_checks=[schemathesis.checks.CHECKS.get_one("positive_data_acceptance")])
+
+    return test
+
+
+# A function for each route: under pytest 9.2, the cases of one function share an id, and xdist runs only the first.
+for path in schema.raw_schema["paths"]:
+    globals()[f"test_schemathesis_finds_no_fault_at_{path.rpartition('/')[2]}"] = fuzzing(path)
 
 
 def closed(node):
